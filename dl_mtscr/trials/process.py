@@ -59,7 +59,7 @@ def _answer(data: Dataset, request: bytes) -> bytes | Failure:
         reason = f"{type(error).__name__}: {error}".removesuffix(": ")
         return Failure("memory" if isinstance(error, MemoryError) else "error", reason)
 
-# %% ../../nbs/trials/process.ipynb #074728c1
+# %% ../../nbs/trials/process.ipynb #10fc1883
 def serve(parent: int, descriptor: int) -> None:
     "A worker's whole life: import what the parent asks for, then answer its requests."
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the parent decides
@@ -73,20 +73,24 @@ def serve(parent: int, descriptor: int) -> None:
     connection.send(None)
     datasets: dict[int, Dataset] = {}
     while True:
-        number, keep, request = connection.recv()
+        try:
+            number, keep, request = connection.recv()
+        except EOFError:  # The parent has dropped this worker
+            os._exit(0)
         datasets = {kept: datasets[kept] for kept in datasets.keys() & keep}
         if number not in datasets:
             with open(recv_handle(connection), "rb") as file:
                 datasets[number] = read_shared(file.fileno())
         connection.send(_answer(datasets[number], request))
 
-# %% ../../nbs/trials/process.ipynb #23fc46ea
-def _environment() -> dict[str, str]:
-    "The environment of a worker."
+# %% ../../nbs/trials/process.ipynb #0752e9a8
+def _environment(ignore: Sequence[str]) -> dict[str, str]:
+    "The environment of a worker, which inherits all our variables but those in `ignore`."
     libraries = ["OMP", "MKL", "OPENBLAS", "BLIS", "NUMEXPR", "NUMBA"]
     threads = [f"{library}_NUM_THREADS" for library in libraries] + ["VECLIB_MAXIMUM_THREADS"]
     thresholds = ["MALLOC_MMAP_THRESHOLD_", "MALLOC_TRIM_THRESHOLD_"]
-    return dict.fromkeys(thresholds, str(2**30)) | dict(os.environ) | dict.fromkeys(threads, "1")
+    inherited = {name: value for name, value in os.environ.items() if name not in ignore}
+    return dict.fromkeys(thresholds, str(2**30)) | inherited | dict.fromkeys(threads, "1")
 
 # %% ../../nbs/trials/process.ipynb #a3369ab3
 def _launch(channel: socket.socket, log: int, environment: dict[str, str]) -> subprocess.Popen[bytes]:
@@ -113,7 +117,7 @@ def _launch(channel: socket.socket, log: int, environment: dict[str, str]) -> su
     in_thread(keep)
     return launched.result()
 
-# %% ../../nbs/trials/process.ipynb #01e94972
+# %% ../../nbs/trials/process.ipynb #48eda771
 class ProcessWorker:
     "A `Worker` in a child process."
 
@@ -123,9 +127,9 @@ class ProcessWorker:
         self,
         preload: Sequence[str],  # Modules to import at start-up
         shared: SharedDatasets,
-        variables: dict[str, str] | None = None,  # Override the environment
+        ignore: Sequence[str] = (),  # Environment variables not to pass on
     ) -> None:
-        self._preload, self._shared, self._variables = list(preload), shared, variables or {}
+        self._preload, self._shared, self._ignore = list(preload), shared, ignore
         self._process: subprocess.Popen[bytes] | None = None
         self._stopped = self._ready = False
         self._held: set[int] = set()  # The datasets that the child has mapped
@@ -145,10 +149,10 @@ class ProcessWorker:
                 if self._ready:
                     return None
                 ours, theirs = socket.socketpair()
-                ours.setblocking(True), theirs.setblocking(True)  # Whatever the default timeout is
+                for end in (ours, theirs):
+                    end.setblocking(True)  # Whatever the default timeout is
                 self._connection, self._log = Connection(ours.detach()), anonymous_file()
-                self._process = _launch(theirs, self._log.fileno(), _environment() | self._variables)
-                weakref.finalize(self, self._process.kill)
+                self._process = _launch(theirs, self._log.fileno(), _environment(self._ignore))
                 weakref.finalize(self, self._log.close)
             problem = self._exchange(lambda: self._connection.send(self._preload), self.START_LIMIT)
             if isinstance(problem, str):

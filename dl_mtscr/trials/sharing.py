@@ -50,17 +50,23 @@ def write_shared(data: Dataset, file: IO[bytes]) -> None:
     file.write(rest.getvalue() + file.tell().to_bytes(8))
     file.flush()
 
-# %% ../../nbs/trials/sharing.ipynb #d73d14ce
+# %% ../../nbs/trials/sharing.ipynb #fbcf30f6
+class _Unpickler(pickle.Unpickler):
+    "Turns each array's place in `memory` into a view."
+
+    memory: mmap.mmap
+
+    def persistent_load(self, place: Any) -> np.ndarray:
+        shape, dtype, offset = place
+        return np.ndarray(shape, dtype, self.memory, offset)
+
+# %% ../../nbs/trials/sharing.ipynb #22e0dfba
 def read_shared(descriptor: int) -> Dataset:
     "The dataset in an open file. Its arrays are read-only views of that file."
     memory = mmap.mmap(descriptor, 0, access=mmap.ACCESS_READ)
-
-    class Unpickler(pickle.Unpickler):
-        def persistent_load(self, place: Any) -> np.ndarray:
-            shape, dtype, offset = place
-            return np.ndarray(shape, dtype, memory, offset)
-
-    return Unpickler(io.BytesIO(memory[int.from_bytes(memory[-8:]) : -8])).load()
+    unpickler = _Unpickler(io.BytesIO(memory[int.from_bytes(memory[-8:]) : -8]))
+    unpickler.memory = memory
+    return unpickler.load()
 
 # %% ../../nbs/trials/sharing.ipynb #bdab7a68
 class SharedDatasets:

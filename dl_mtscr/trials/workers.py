@@ -16,7 +16,7 @@ from .executor import Executor
 # %% auto #0
 __all__ = ['open_executor']
 
-# %% ../../nbs/trials/workers.ipynb #c4c0df1c
+# %% ../../nbs/trials/workers.ipynb #60c0d2b5
 def open_executor(
     jobs: int | None = None,  # How many jobs run at once; `None` or -1 for all cores, or all of the cluster
     device: str | Sequence[str] | None = None,  # See `resolve_devices`
@@ -29,6 +29,10 @@ def open_executor(
     jobs = None if jobs == -1 else jobs
     if os.name != "posix":
         raise InputError("Workers need Linux or macOS. On Windows, run dl-mtscr in WSL.")
+    if scheduler is not None:
+        from dl_mtscr.trials.cluster import ClusterExecutor
+
+        return ClusterExecutor(scheduler, jobs, device, preload)
     from dl_mtscr.trials.local import LocalExecutor
 
     return LocalExecutor(jobs, resolve_devices(device), preload)
