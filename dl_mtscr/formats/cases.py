@@ -125,15 +125,14 @@ def stack(
                 row[: len(channel)] = channel
     return X
 
-# %% ../../nbs/formats/cases.ipynb #23bea362
+# %% ../../nbs/formats/cases.ipynb #f8ee2d25
 def read_text(path: Path, encoding: str | None = None) -> tuple[str, str]:
     "The text of a file, and its encoding."
     from charset_normalizer import from_bytes
 
     choices = [encoding] if encoding else ["utf_8", "utf_16", "utf_32", "cp1252"]
-    match = from_bytes(
-        path.read_bytes(), cp_isolation=choices, threshold=10, preemptive_behaviour=False
-    ).best()
-    if match is None:
+    found = from_bytes(path.read_bytes(), cp_isolation=choices, threshold=10, preemptive_behaviour=False)
+    if not found:
         raise InputError(f"this is not {encoding or 'UTF-8'} text. Save it as UTF-8, or pass its `encoding`.")
+    match = min(found, key=lambda each: each.encoding == "cp1252")  # Valid Unicode is never taken for it
     return str(match), match.encoding

@@ -96,13 +96,13 @@ def not_a_number(table: Table, name: str, row: int) -> str:
     hint = " Pass decimal=',' or decimal='.' to name the decimal mark, and remove thousands marks."
     return f"{cell[:40]!r} is not a number." + hint * bool(marks)
 
-# %% ../../nbs/formats/cells.ipynb #81dcef46
+# %% ../../nbs/formats/cells.ipynb #75d7fdfe
 def parse_keys(table: Table, name: str) -> tuple[np.ndarray, np.ndarray]:
     "Each row's code (-1 if empty), and the value of each code."
     encoded = table.columns[name].dictionary_encode().combine_chunks()
     values = encoded.dictionary.to_pylist()
     if not table.typed and encoded.dictionary.type == pa.string():
-        values = [unicodedata.normalize("NFC", value).strip() for value in values]
+        values = [unicodedata.normalize("NFC", value).strip("\0").strip() for value in values]
         values = [None if value in ("nan", "NaN", "#N/A") else value for value in values]
         if all(re.fullmatch(r"-?(0|[1-9]\d{0,17})(\.0*)?|-?\d\.0+e\+00", value) for value in values if value):
             values = [int(value.partition(".")[0]) if value else None for value in values]

@@ -19,7 +19,7 @@ from .checks import per_case
 from .reading import Options, Reading, listed
 
 # %% auto #0
-__all__ = ['join_labels']
+__all__ = ['is_table', 'join_labels']
 
 # %% ../../nbs/formats/labels.ipynb #ccc4783b
 def _positions(ids: np.ndarray, keys: Any) -> list[int]:
@@ -31,6 +31,11 @@ def _positions(ids: np.ndarray, keys: Any) -> list[int]:
             f"there is no label for case {listed(missing, 5)}. The ids here are {listed(list(keys), 5)}."
         )
     return [known[str(each)] for each in ids]
+
+# %% ../../nbs/formats/labels.ipynb #d3bee51c
+def is_table(labels: Any) -> bool:
+    "Whether `labels` is a file or a DataFrame, rather than the labels themselves."
+    return is_frame(labels) or (isinstance(labels, Path) and labels.suffix.lower() != ".npy")
 
 # %% ../../nbs/formats/labels.ipynb #bc6c1750
 def _from_table(
@@ -71,7 +76,7 @@ def _from_table(
     group = options.group_col if options.group_col in names else roles.group_col
     return column(label), column(str(group)) if group and options.group_col != "" else None
 
-# %% ../../nbs/formats/labels.ipynb #229f7714
+# %% ../../nbs/formats/labels.ipynb #27e606ec
 def join_labels(
     ids: np.ndarray | None,  # What the source calls its cases, if it names them
     count: int,  # Of cases
@@ -81,10 +86,9 @@ def join_labels(
     "Each case's label from `options.labels`, and its group if they have those too."
     labels = options.labels
     with about(labels if isinstance(labels, Path) else None):
-        if isinstance(labels, Path) and labels.suffix.lower() == ".npy":
-            labels = load_array(labels)
-        elif isinstance(labels, Path) or is_frame(labels):
+        if is_table(labels):
             return _from_table(ids, count, reading, options)
+        labels = load_array(labels) if isinstance(labels, Path) else labels
         keyed = (
             ids is not None and hasattr(labels, "keys") and set(map(str, ids)) <= set(map(str, labels.keys()))
         )

@@ -24,7 +24,7 @@ def listed(
     rest = f" and {len(names) - most:,} more" if len(names) > most else ""
     return ", ".join(map(str, names[:most])) + rest
 
-# %% ../../nbs/formats/reading.ipynb #02099a60
+# %% ../../nbs/formats/reading.ipynb #c78f1308
 @dataclass(frozen=True)
 class Reading:
     "How a source was read."
@@ -37,6 +37,7 @@ class Reading:
     group_col: str | None = None
     channel_col: str | None = None  # Holds channel names
     value_col: str | None = None  # Holds a melted table's values
+    positions: int = 0  # The number of a table's columns, if it has no header
     channels: tuple[str, ...] = ()  # Names, or empty if the source has none
     channel_count: int = 0
     picked: tuple[int, ...] = ()  # The positions kept, if only some unnamed channels were
@@ -91,7 +92,7 @@ class Reading:
         remarks = [f"Ignored: {ignored}."] * bool(ignored) + list(self.notes)
         return f"Read as {kind}: {'; '.join(part for part in parts if part)}.\n{' '.join(remarks)}".strip()
 
-# %% ../../nbs/formats/reading.ipynb #56002318
+# %% ../../nbs/formats/reading.ipynb #713d0513
 Column = str | int  # A name, or a position counted from 0
 
 
@@ -107,6 +108,7 @@ class Options:
     value_col: Column | None = None
     channels: Sequence[Column] | None = None
     labels: Any = None
+    groups: Any = None
     window: int | None = None
     stride: int | None = None
     channels_last: bool = False

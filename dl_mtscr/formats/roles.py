@@ -104,7 +104,7 @@ def _candidates(names: Sequence[str], role: str, sure: bool) -> list[str]:
     found = [name for name, entry in known.items() if (entry in _SURE[role]) == sure]
     return sorted(found, key=lambda name: (_RANKS[role].index(known[name]), len(name)))
 
-# %% ../../nbs/formats/roles.ipynb #5f8ff780
+# %% ../../nbs/formats/roles.ipynb #aca1d4f4
 def _recognise(table: Table, free: list[str], role: str, found: list[str]) -> list[str]:
     "The columns that take `role`, among several that might."
     best, *others = found
@@ -112,7 +112,12 @@ def _recognise(table: Table, free: list[str], role: str, found: list[str]) -> li
         first = {name: str(table.columns[name][0]).strip() for name in found if is_date(table, name)}
         days = [name for name, cell in first.items() if ":" not in cell]
         clocks = [name for name, cell in first.items() if re.match(r"\d+:\d", cell)]
-        return [days[0], clocks[0]] if days and clocks else [best]
+        if days and clocks:
+            return [days[0], clocks[0]]
+        found = found + [name for name in _candidates(free, "time", False) if name not in found]
+        heads = [table.columns[name][:1000].to_numpy() for name in found]
+        ticks = [np.sum(head[1:] != head[:-1]) for head in heads]  # A case's start time is not its clock
+        return [next(name for name, count in zip(found, ticks) if count >= max(ticks) / 2)]
     if role == "id":
         others += [name for name in free if _known_as(name, "id") == "session" and name not in found]
         others = [name for name in others if len(parse_keys(table, name)[1]) < len(table.rows)]
@@ -129,7 +134,7 @@ def _recognise(table: Table, free: list[str], role: str, found: list[str]) -> li
             )
     return [best]
 
-# %% ../../nbs/formats/roles.ipynb #0bcff3e3
+# %% ../../nbs/formats/roles.ipynb #0accd58c
 def find_roles(table: Table, options: Options) -> Reading:
     "A reading with each role's column filled in."
     roles, like = _given(table, options), options.like or Reading()
@@ -141,7 +146,7 @@ def find_roles(table: Table, options: Options) -> Reading:
             taken = {name for names in roles.values() for name in names}
             free = [name for name in table.columns if name not in taken and name.casefold() not in spoken_for]
             own = [name for name in free if name not in table.implied.values()]
-            if role in roles or (role == "label" and options.labels is not None):
+            if role in roles:
                 continue
             if not sure and table.implied.get(role) in free:
                 roles[role] = [table.implied[role]]
@@ -149,8 +154,8 @@ def find_roles(table: Table, options: Options) -> Reading:
                 roles[role] = _recognise(table, own, role, found)
     single = {role: (roles.get(role) or [None])[0] for role in NAMES}  # type: ignore[list-item]
     ids, group = roles.get("id", []), single["group"]
-    if "file" in table.implied and table.implied["id"] not in ids and ids and options.id_col is None:
-        ids = [table.implied["id"], *ids]
+    if "file" in table.implied and ids and not determines(table, ids, table.implied["id"]):
+        ids = ids if options.id_col else [table.implied["id"], *ids]
     if group and group not in ids and not (ids and determines(table, ids, group)):
         ids = [group, *ids]  # Each subject has a trial 1, or just one recording
     return Reading(
@@ -162,6 +167,7 @@ def find_roles(table: Table, options: Options) -> Reading:
         channel_col=single["channel"],
         value_col=single["value"],
         time_format=options.time_format or like.time_format,
+        positions=0 if table.headed else len(table.columns),
         notes=table.notes,
     )
 

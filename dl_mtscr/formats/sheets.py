@@ -133,7 +133,16 @@ def _read_body(text: str, separator: str, start: int, width: int) -> tuple[list[
     rows = np.arange(start, start + len(body) + len(uneven)) + 1
     return body.columns, np.delete(rows, [row.number - start - 1 for row in uneven]) if uneven else rows
 
-# %% ../../nbs/formats/sheets.ipynb #be86ffdb
+# %% ../../nbs/formats/sheets.ipynb #2837020c
+def _check_last_cell(table: Table) -> None:
+    "Refuse a last word that occurs nowhere else but begins a common one: it would become a class."
+    name, cells = list(table.columns.items())[-1]
+    *before, last = cells[-10_000:].fill_null("").to_pylist()
+    common = [cell for cell, count in Counter(before).items() if count > 1 and cell.startswith(last)]
+    if common and last not in before and last and not _is_numeric(last):
+        raise InputError(f"{table.place(-1, name)}: {last!r} looks like {common[0]!r} cut off.")
+
+# %% ../../nbs/formats/sheets.ipynb #4e90ab57
 def _read_csv(path: Path, options: Options) -> Table:
     text, encoding = read_text(path, options.encoding)
     lines = [line[0] for line in islice(re.finditer(r"[^\r\n]*(\r\n?|\n)|[^\r\n]+", text), 60)]
@@ -152,6 +161,8 @@ def _read_csv(path: Path, options: Options) -> Table:
         names.append("")
     columns, rows = _read_body(text, separator, start, len(names or head[start]))
     table = _table(names, columns, rows, "Windows-1252 CSV" if encoding == "cp1252" else "CSV")
+    if text[-1] not in "\r\n":
+        _check_last_cell(table)
     commas = separator == ";" and sum(line.count(",") - line.count(".") for line in lines[start:]) > 0
     return replace(table, decimal="," if commas else None)
 

@@ -96,7 +96,7 @@ def _is_static(values: np.ndarray, firsts: np.ndarray) -> bool:
     high, low = (extreme.reduceat(values, firsts) for extreme in (np.fmax, np.fmin))
     return np.array_equal(high, low, equal_nan=True) and bool(np.nanmax(high) > np.nanmin(low))
 
-# %% ../../nbs/formats/signals.ipynb #5e5cef6d
+# %% ../../nbs/formats/signals.ipynb #ccef8f2e
 def _judge(rows: Rows, name: str, firsts: np.ndarray) -> str | np.ndarray:
     "A column's values if it is a channel, or else the reason why not."
     table = rows.table
@@ -109,8 +109,10 @@ def _judge(rows: Rows, name: str, firsts: np.ndarray) -> str | np.ndarray:
     if len(bad):
         codes, cells = parse_keys(table, name)
         numeric = np.isfinite(values).any() or all(re.match(r"\W*\d", str(cell)) for cell in cells)
-        if not numeric or _is_static(codes[rows.order].astype(float), firsts):
+        if _is_static(codes[rows.order].astype(float), firsts) or (len(cells) == 1 and not numeric):
             return "text"
+        if not numeric:
+            return "changing text"
     elif np.isnan(values).all():
         return "empty"
     elif len(values) > 4 and (np.diff(values[:100_000]) == 1).all():
@@ -121,7 +123,7 @@ def _judge(rows: Rows, name: str, firsts: np.ndarray) -> str | np.ndarray:
         return "a time"
     return read_channel(rows, name, parsed)
 
-# %% ../../nbs/formats/signals.ipynb #3566afed
+# %% ../../nbs/formats/signals.ipynb #bf767825
 def find_channels(
     rows: Rows,
     names: Sequence[str],  # The columns without a role
@@ -139,6 +141,10 @@ def find_channels(
             f"column {clocks[0]!r} looks like the time.",
             "Pass it as `time_col`, or list the `channels`.",
         )
+    kinds = [name for name, reason in ignored.items() if reason == "changing text"]
+    if kinds and len(channels) == 1 and rows.times is None and not timeless:
+        remedy = "Pass `channel_col`, `value_col` and `time_col`, or list the `channels`."
+        ask(rows.table, f"column {kinds[0]!r} may name the channels of a melted table.", remedy)
     if not channels:
         reasons = listed([f"{name}: {reason}" for name, reason in ignored.items()]) or "none is left"
         ask(rows.table, f"no column looks like a channel ({reasons}).", "List them in `channels`.")
