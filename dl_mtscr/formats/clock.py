@@ -15,23 +15,22 @@ from .reading import Reading
 # %% auto #0
 __all__ = ['measure_clock', 'to_steps', 'check_rate']
 
-# %% ../../nbs/formats/clock.ipynb #25d9c4f5
+# %% ../../nbs/formats/clock.ipynb #8a52b5e9
 def measure_clock(
     intervals: np.ndarray,  # Between successive stamps of a case; all positive
 ) -> tuple[float | None, float | None]:
     "The usual interval, and the jitter of an irregular clock (`None` for a regular one)."
     if not len(intervals):
         return None, None
-    sample = intervals[:: 1 + 2 * (len(intervals) // 200_000)]
-    low, first, median, third = np.quantile(sample, [0.1, 0.25, 0.5, 0.75], method="lower")
+    low, first, median, third = np.quantile(intervals, [0.1, 0.25, 0.5, 0.75], method="lower")
     for guess in (median, low):  # The median is several ticks where most stamps are missing
-        tick = sample[np.abs(sample / guess - 1) < 0.45].mean()
-        ticks = sample / tick
+        tick = intervals[np.abs(intervals / guess - 1) < 0.45].mean()
+        ticks = intervals / tick
         if np.mean(np.abs(ticks - np.maximum(ticks.round(), 1)) <= 0.25) >= 0.95:
             return float(tick), None
     return float(median), float((third - first) / median)
 
-# %% ../../nbs/formats/clock.ipynb #39951343
+# %% ../../nbs/formats/clock.ipynb #2a0eb5cd
 def to_steps(
     times: np.ndarray,  # Rising within each case
     starts: np.ndarray,  # True at each case's first stamp
@@ -39,16 +38,18 @@ def to_steps(
     like: Reading | None = None,  # An irregular clock in training is taken to be irregular here too
 ) -> tuple[np.ndarray, Reading]:
     "Each stamp's step within its case, and `reading` with the clock filled in."
-    intervals = np.diff(times, prepend=times[0])
-    interval, jitter = measure_clock(intervals[~starts])
+    intervals, firsts = np.diff(times), np.flatnonzero(starts)
+    every = 1 + 2 * (len(intervals) // 200_000)  # A sample is enough
+    interval, jitter = measure_clock(intervals[::every][~starts[1::every]])
     if like and like.jitter is not None and jitter is None:
         jitter = like.jitter
+    moves = np.ones(len(times), np.int64)
     if interval and jitter is None:
-        intervals[starts] = 0
-        total = np.clip((intervals / interval).round(), 1, 2**31).astype(np.int64).cumsum()
-    else:
-        total = np.arange(len(times))
-    steps = total - np.maximum.accumulate(np.where(starts, total, 0))
+        late = np.flatnonzero((intervals >= 1.5 * interval) & ~starts[1:])
+        moves[late + 1] = np.minimum(intervals[late] / interval, 2**31).round()
+    moves[firsts] = 0
+    moves[firsts[1:]] = -np.add.reduceat(moves, firsts)[:-1]  # Back to step 0
+    steps = np.cumsum(moves, out=moves)
     return steps, replace(reading, interval=interval, jitter=jitter)
 
 # %% ../../nbs/formats/clock.ipynb #98ca4416

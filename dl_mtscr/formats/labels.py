@@ -19,7 +19,7 @@ from .checks import per_case
 from .reading import Options, Reading, listed
 
 # %% auto #0
-__all__ = ['is_table', 'join_labels']
+__all__ = ['is_table', 'is_keyed', 'join_labels']
 
 # %% ../../nbs/formats/labels.ipynb #ccc4783b
 def _positions(ids: np.ndarray, keys: Any) -> list[int]:
@@ -36,6 +36,13 @@ def _positions(ids: np.ndarray, keys: Any) -> list[int]:
 def is_table(labels: Any) -> bool:
     "Whether `labels` is a file or a DataFrame, rather than the labels themselves."
     return is_frame(labels) or (isinstance(labels, Path) and labels.suffix.lower() != ".npy")
+
+# %% ../../nbs/formats/labels.ipynb #a7293577
+def is_keyed(labels: Any, ids: np.ndarray | None) -> bool:
+    "Whether `labels` is a dict, or a Series whose index has each of `ids` once."
+    keys = set(map(str, labels.keys())) if hasattr(labels, "keys") and ids is not None else set()
+    indexed = ids is not None and set(map(str, ids)) <= keys and len(keys) == len(labels)
+    return isinstance(labels, Mapping) or indexed
 
 # %% ../../nbs/formats/labels.ipynb #bc6c1750
 def _from_table(
@@ -76,7 +83,7 @@ def _from_table(
     group = options.group_col if options.group_col in names else roles.group_col
     return column(label), column(str(group)) if group and options.group_col != "" else None
 
-# %% ../../nbs/formats/labels.ipynb #27e606ec
+# %% ../../nbs/formats/labels.ipynb #82b8a277
 def join_labels(
     ids: np.ndarray | None,  # What the source calls its cases, if it names them
     count: int,  # Of cases
@@ -84,15 +91,12 @@ def join_labels(
     options: Options,
 ) -> tuple[np.ndarray, np.ndarray | None]:
     "Each case's label from `options.labels`, and its group if they have those too."
-    labels = options.labels
+    labels: Any = options.labels
     with about(labels if isinstance(labels, Path) else None):
         if is_table(labels):
             return _from_table(ids, count, reading, options)
         labels = load_array(labels) if isinstance(labels, Path) else labels
-        keyed = (
-            ids is not None and hasattr(labels, "keys") and set(map(str, ids)) <= set(map(str, labels.keys()))
-        )
-        if isinstance(labels, Mapping) or (keyed and len(set(labels.keys())) == len(labels)):
-            keys, values = zip(*labels.items()) if len(labels) else ((), ())
+        if is_keyed(labels, ids):
+            keys, values = list(options.labels.keys()), [value for _, value in options.labels.items()]
             labels = [values[at] for at in _positions(np.arange(count) if ids is None else ids, keys)]
         return per_case(labels, count, "label", ids), None

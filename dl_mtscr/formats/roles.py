@@ -104,7 +104,7 @@ def _candidates(names: Sequence[str], role: str, sure: bool) -> list[str]:
     found = [name for name, entry in known.items() if (entry in _SURE[role]) == sure]
     return sorted(found, key=lambda name: (_RANKS[role].index(known[name]), len(name)))
 
-# %% ../../nbs/formats/roles.ipynb #aca1d4f4
+# %% ../../nbs/formats/roles.ipynb #bfb028d2
 def _recognise(table: Table, free: list[str], role: str, found: list[str]) -> list[str]:
     "The columns that take `role`, among several that might."
     best, *others = found
@@ -132,6 +132,8 @@ def _recognise(table: Table, free: list[str], role: str, found: list[str]) -> li
                 f"the {role} could be in {best!r} or in {rivals[0]!r}.",
                 f"Pass `{role}_col`{together}.",
             )
+    if role == "label" and others:  # They say the same, and names read better than codes
+        return [max(found, key=lambda name: parse_keys(table, name)[1].dtype.kind == "U")]
     return [best]
 
 # %% ../../nbs/formats/roles.ipynb #0accd58c
