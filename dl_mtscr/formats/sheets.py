@@ -178,16 +178,19 @@ def _read_csv(path: Path, options: Options) -> Table:
 def _text(cell: Any) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
 
-# %% ../../nbs/formats/sheets.ipynb #3fb628a3
+# %% ../../nbs/formats/sheets.ipynb #79a96cea
 def _read_excel(path: Path, options: Options) -> Table:
     from python_calamine import CalamineWorkbook
 
     with parsing("a workbook"), path.open("rb") as file:
-        book = CalamineWorkbook.from_filelike(file, load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(file)
         names = book.sheet_names
         if options.sheet is not None:
             names = [names[find_names([options.sheet], names, "sheet")[0]]]
-        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+        sheets = {
+            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+            for name in names
+        }
     sizes = {
         name: sum(isinstance(cell, float | int) for row in rows for cell in row)
         for name, rows in sheets.items()
