@@ -17,8 +17,8 @@ from .recipe import Recipe
 from ..padding import fill_gaps, pad
 
 # %% auto #0
-__all__ = ['MIN_LENGTH', 'CHUNK_VALUES', 'HEAVY_TAILS', 'chunks', 'channel_scaling', 'scale', 'pool', 'fold', 'Preparation',
-           'usual_length', 'time_plan', 'principal_axes']
+__all__ = ['MIN_LENGTH', 'CHUNK_VALUES', 'HEAVY_TAILS', 'chunks', 'channel_scaling', 'scale', 'pool', 'fold', 'usual_length',
+           'time_plan', 'principal_axes', 'Preparation']
 
 # %% ../../nbs/models/preparation.ipynb #f7174021
 MIN_LENGTH = 9  # MiniRocket's kernel; OmniScaleCNN and mWDN also need a few steps
@@ -69,6 +69,29 @@ def fold(X: np.ndarray, window: int) -> np.ndarray:
     "Move each `window` steps from time into channels."
     return X.reshape(*X.shape[:2], -1, window).swapaxes(2, 3).reshape(len(X), X.shape[1] * window, -1)
 
+# %% ../../nbs/models/preparation.ipynb #a0f86cd1
+def usual_length(data: Dataset) -> int:
+    "The longest case's length, unless that is over 1.25 times the 90th percentile."
+    return int(min(data.lengths.max(), 1.25 * np.quantile(data.lengths, 0.9)))
+
+
+def time_plan(length: int, reads: str, recipe: Recipe) -> tuple[int, int, int]:
+    "The padded length, and the windows that pool and then fold it to the recipe's limits."
+    limit = recipe.max_raw_length if reads == "raw" else recipe.max_length
+    length = max(length, MIN_LENGTH)
+    pooling = math.ceil(length / (limit or length))
+    folding = (
+        math.ceil(length / pooling / recipe.max_tokens) if reads == "tokens" and recipe.max_tokens else 1
+    )
+    return math.ceil(length / (pooling * folding)) * pooling * folding, pooling, folding
+
+# %% ../../nbs/models/preparation.ipynb #3ed1395a
+def principal_axes(X: np.ndarray, count: int) -> np.ndarray:
+    "The `count` mixtures of channels that carry most of `X`, scaled to a mean square of one overall."
+    rows = X.swapaxes(0, 1).reshape(X.shape[1], -1).astype(np.float64)
+    power, axes = np.linalg.eigh(rows @ rows.T / rows.shape[1])
+    return (axes[:, ::-1][:, :count].T / (np.sqrt(power[-count:].mean()) or 1)).astype(np.float32)
+
 # %% ../../nbs/models/preparation.ipynb #b9ce7c6e
 @dataclass(frozen=True, eq=False)
 class Preparation:
@@ -104,26 +127,3 @@ class Preparation:
             pooled = replace(preparation, folding=1)(sample)
             preparation = replace(preparation, projection=principal_axes(pooled, limit))
         return preparation
-
-# %% ../../nbs/models/preparation.ipynb #a0f86cd1
-def usual_length(data: Dataset) -> int:
-    "The longest case's length, unless that is over 1.25 times the 90th percentile."
-    return int(min(data.lengths.max(), 1.25 * np.quantile(data.lengths, 0.9)))
-
-
-def time_plan(length: int, reads: str, recipe: Recipe) -> tuple[int, int, int]:
-    "The padded length, and the windows that pool and then fold it to the recipe's limits."
-    limit = recipe.max_raw_length if reads == "raw" else recipe.max_length
-    length = max(length, MIN_LENGTH)
-    pooling = math.ceil(length / (limit or length))
-    folding = (
-        math.ceil(length / pooling / recipe.max_tokens) if reads == "tokens" and recipe.max_tokens else 1
-    )
-    return math.ceil(length / (pooling * folding)) * pooling * folding, pooling, folding
-
-# %% ../../nbs/models/preparation.ipynb #3ed1395a
-def principal_axes(X: np.ndarray, count: int) -> np.ndarray:
-    "The `count` mixtures of channels that carry most of `X`, scaled to a mean square of one overall."
-    rows = X.swapaxes(0, 1).reshape(X.shape[1], -1).astype(np.float64)
-    power, axes = np.linalg.eigh(rows @ rows.T / rows.shape[1])
-    return (axes[:, ::-1][:, :count].T / (np.sqrt(power[-count:].mean()) or 1)).astype(np.float32)

@@ -14,7 +14,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-# %% ../../nbs/models/speedups.ipynb #c80a314d
+# %% ../../nbs/models/speedups.ipynb #96f05a93
 def _image(x: Tensor) -> Tensor:
     return x.unsqueeze(2).contiguous(memory_format=torch.channels_last)
 
@@ -23,10 +23,11 @@ def _convolve(layer: Any, x: Tensor) -> Tensor:
     settings = (1, *layer.stride), (0, *layer.padding), (1, *layer.dilation), layer.groups
     if layer.groups == 1:
         return F.conv2d(_image(x), layer.weight.unsqueeze(2), layer.bias, *settings).squeeze(2)
-    with torch.autocast(
-        "cpu", enabled=False
-    ):  # oneDNN hangs while compiling wide depthwise kernels in bfloat16
-        return F.conv2d(_image(x.float()), layer.weight.unsqueeze(2), layer.bias, *settings).squeeze(2)
+    # oneDNN hangs while compiling wide depthwise kernels in bfloat16
+    with torch.autocast("cpu", enabled=False):
+        return F.conv2d(
+            _image(x.to(layer.weight.dtype)), layer.weight.unsqueeze(2), layer.bias, *settings
+        ).squeeze(2)
 
 
 def _batch_norm(layer: nn.BatchNorm1d, x: Tensor) -> Tensor:
@@ -70,7 +71,7 @@ def _spatial_gate(unit: Any, x: Tensor) -> Tensor:
     mix = unit.spatial_proj
     return kept * torch.baddbmm(mix.bias[:, None], mix.weight[..., 0].expand(len(x), -1, -1), unit.norm(gate))
 
-# %% ../../nbs/models/speedups.ipynb #f24ba930
+# %% ../../nbs/models/speedups.ipynb #443b46e1
 def _attend(layer: Any, x: Tensor, *same: Tensor, mask: None = None) -> tuple[Tensor, None]:
     q, k, v = (
         w(x).unflatten(2, (layer.n_heads, -1)).transpose(1, 2) for w in (layer.W_Q, layer.W_K, layer.W_V)
@@ -79,7 +80,7 @@ def _attend(layer: Any, x: Tensor, *same: Tensor, mask: None = None) -> tuple[Te
         mixed = (q * q.shape[3] ** -0.5 @ k.transpose(2, 3)).softmax(3) @ v
     else:
         with torch.autocast("cpu", enabled=False):  # The fused CPU kernel is slowest in bfloat16
-            mixed = F.scaled_dot_product_attention(q.float(), k.float(), v.float())
+            mixed = F.scaled_dot_product_attention(*(part.to(layer.W_Q.weight.dtype) for part in (q, k, v)))
     output = layer.W_O if hasattr(layer, "W_O") else layer.to_out
     return output(mixed.transpose(1, 2).flatten(2)), None
 
