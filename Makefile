@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+READY := .venv/.installed
+export PATH := $(BIN):$(PATH)
+
+.PHONY: demo test lint export reproduce benchmark docs lock
+
+demo: $(READY)  ## Rank the 20 classifiers for JapaneseVowels with one run of the paper's method
+	dl-mtscr recommend JapaneseVowels --method paper --runs 1
+
+test: lint  ## Lint, then run every notebook
+	OMP_NUM_THREADS=1 nbdev-test --timing
+
+lint: $(READY)  ## ruff, mypy, and a check that dl_mtscr/ is what the notebooks export
+	ruff check
+	mypy
+	@copy=$$(mktemp -d) && trap 'rm -r $$copy' EXIT && cp -R nbs pyproject.toml $$copy && mkdir $$copy/dl_mtscr \
+	  && cp dl_mtscr/__init__.py $$copy/dl_mtscr && (cd $$copy && nbdev-export) \
+	  && diff -r -x __pycache__ -x knowledge_base -x py.typed dl_mtscr $$copy/dl_mtscr \
+	  || { echo "The exports are out of date: run make export"; exit 1; }
+
+export: $(READY)  ## Write dl_mtscr/ from the notebooks
+	nbdev-export
+
+reproduce: $(READY)  ## Run notebooks 00 to 05: make reproduce PROFILE=smoke|shipped|paper [DATA=folder] [ARGS=...]
+	python reproduce/run.py $(or $(PROFILE),smoke) $(if $(DATA),--data "$(DATA)") $(ARGS)
+
+benchmark: $(READY)  ## Time every feature
+	python benchmarks/features.py
+
+docs: $(READY)  ## Build the site in _docs/, and README.md; needs Quarto
+	python -c "from nbdev.serve import proc_nbs; proc_nbs(force=True)"
+	cd _proc && quarto render index.ipynb --to gfm --output README.md --no-execute -M wrap:preserve --quiet
+	sed -E 's#\]\(([a-z0-9_/]+\.ipynb)#](nbs/\1#g; s#\]\(index_files/#](nbs/index_files/#g' _proc/README.md > README.md
+	rm -rf nbs/index_files _docs _proc/README.md && mv _proc/index_files nbs/
+	cp _quarto.yml _proc/ && quarto render _proc --quiet && mv _proc/_docs .
+
+lock:  ## Pin the development environment; needs uv. Add ARGS=--upgrade for newer versions
+	uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 --no-annotate \
+	  --custom-compile-command "make lock" --output-file requirements.lock $(ARGS)
+
+$(READY): requirements.lock settings.ini pyproject.toml
+	test -d .venv || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-deps --requirement requirements.lock
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@

@@ -1,0 +1,44 @@
+# `make docs` copies this beside the processed notebooks, so paths are relative to nbs/.
+project:
+  type: website
+  output-dir: _docs
+
+execute:
+  enabled: false
+
+format:
+  html:
+    theme: cosmo
+    toc: true
+
+website:
+  title: dl-mtscr
+  search: true
+  sidebar:
+    style: docked
+    collapse-level: 1
+    contents:
+      - text: Overview
+        href: index.ipynb
+      - section: Tutorials
+        contents: tutorials/*.ipynb
+      - section: Reference
+        contents: reference/*.ipynb
+      - section: The paper, stage by stage
+        contents: 0[0-5]_*.ipynb
+      - section: The product
+        contents:
+          - 06_adaptive.ipynb
+          - 07_recommend.ipynb
+          - 08_estimator.ipynb
+          - 09_report.ipynb
+          - 10_cli.ipynb
+      - section: The parts
+        contents:
+          - auto: formats
+          - auto: models
+          - auto: trials
+          - auto: policies
+          - auto: results
+          - auto: estimator
+          - auto: parts
