@@ -30,7 +30,7 @@ from .trials.trial import Record
 # %% auto #0
 __all__ = ['Output', 'inspect', 'recommend', 'benchmark', 'learn', 'all_policies', 'validate', 'fit', 'predict']
 
-# %% ../nbs/parts/commands.ipynb #e9fe3bd6
+# %% ../nbs/parts/commands.ipynb #af722737
 Output = tuple[dict[str, Any], str]
 
 
@@ -56,7 +56,7 @@ def recommend(arguments: Namespace) -> Output:
     "Rank the classifiers."
     recommender.check_number("top", arguments.top, 1)
     if arguments.report:
-        check_writable(arguments.report, arguments.data)
+        check_writable(arguments.report, arguments.data, arguments.reading.get("labels", ""))
     data = _announced(load_dataset(arguments.data, **arguments.reading))
     result = recommender.recommend(data, **arguments.settings)
     if arguments.report:
@@ -144,15 +144,15 @@ def fit(arguments: Namespace) -> Output:
     facts = {"model": arguments.out, "members": model.members_}
     return (facts | result.to_dict(), f"{result}\n\n{saved}") if result else (facts, saved)
 
-# %% ../nbs/parts/commands.ipynb #b76a6aec
+# %% ../nbs/parts/commands.ipynb #2cd1ba9e
 def _confusion(found: dict[str, Any]) -> str:
     names = [str(label) for label in found["classes"]]
     rows = [
         {"true \\ predicted": name, **dict(zip(names, map(str, row)))}
         for name, row in zip(names, found["confusion"])
     ]
-    scores = f"Accuracy {found['accuracy']:.1%}, balanced {found['balanced_accuracy']:.1%}, macro F1 {found['macro_f1']:.1%}"
-    return f"{text_table(rows)}\n\n{scores}"
+    scores = "Accuracy {accuracy:.1%}, balanced {balanced_accuracy:.1%}, macro F1 {macro_f1:.1%}"
+    return f"{text_table(rows)}\n\n{scores.format(**found)}"
 
 
 def predict(arguments: Namespace) -> Output:

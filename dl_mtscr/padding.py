@@ -8,11 +8,11 @@ __all__ = ['fill_gaps', 'pad']
 # %% ../nbs/01_padding.ipynb #5f9e534e
 import numpy as np
 
-# %% ../nbs/01_padding.ipynb #7354c5bb
+# %% ../nbs/01_padding.ipynb #1e3b3505
 def fill_gaps(
     X: np.ndarray,  # Shape (cases, channels, time), NaN where missing
 ) -> np.ndarray:
-    "Join the values on both sides of each gap with a line, and hold a channel's first and last value to its case's ends."
+    "Bridge each gap with a line, and hold a channel's first and last value to its case's ends."
     known = ~np.isnan(X)
     steps = np.arange(X.shape[2], dtype=np.int32)
     inside = np.logical_or.accumulate(known.any(1)[:, ::-1], axis=1)[:, ::-1]

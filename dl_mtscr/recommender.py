@@ -112,14 +112,13 @@ def _policy(method: str, budget: float | None, runs: int | None) -> Policy:
         return partial(paper_policy, runs=runs)
     raise InputError(f'Unknown method {method!r}. Choose "adaptive" or "paper".')
 
-# %% ../nbs/07_recommend.ipynb #8d1192ed
+# %% ../nbs/07_recommend.ipynb #c2af13f4
 def recommend(
     X: Any,  # Anything that `load_dataset` takes
     y: Any = None,
     *,
     method: str = "adaptive",  # Or "paper"
-    budget: float
-    | None = None,  # A deadline in seconds; without one, the plan depends on data and seed alone
+    budget: float | None = None,  # A deadline in seconds; without one, data and seed alone set the plan
     runs: int | None = None,  # Of the paper's landmarks; 10 by default
     metric: str = "accuracy",  # Or "balanced_accuracy" or "macro_f1"
     groups: Any = None,  # One per case; no group is on both sides of a split

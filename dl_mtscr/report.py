@@ -124,10 +124,11 @@ def _training_section(result: Recommendation, source: str | None, options: dict[
     command = shlex.join([*words, "--classifiers", winner, "--out", "winner.model"])
     return f"<h2>Train {winner}</h2><pre>{escape(code)}</pre><pre>{escape(command)}</pre>"
 
-# %% ../nbs/09_report.ipynb #3a48b61e
+# %% ../nbs/09_report.ipynb #cdf04184
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #1c2630; max-width: 58rem; margin: 2rem auto; padding: 0 1rem }
-h1 { font-size: 1.5rem } h2 { font-size: 1.15rem; margin-top: 2rem } img { width: 100% } p { overflow-wrap: anywhere }
+h1 { font-size: 1.5rem } h2 { font-size: 1.15rem; margin-top: 2rem }
+img { width: 100% } p, td { overflow-wrap: anywhere }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: .2rem .6rem; border-bottom: 1px solid #e2e6ea }
 pre { background: #f3f5f7; padding: .8rem; overflow-x: auto } .scroll { max-height: 30rem; overflow-y: auto }
@@ -147,7 +148,8 @@ def write_report(
     page = (
         f'<!doctype html><html lang="en"><head>{head}<title>{escape(data.name)}: dl-mtscr</title></head><body>'
         f"<h1>{escape(result.headline())}</h1>{_paragraphs(*result.remarks)}{_ranking_section(result)}"
-        f"{_data_section(data)}{_similar_section(result)}{_training_section(result, source, options or {})}</body></html>"
+        f"{_data_section(data)}{_similar_section(result)}{_training_section(result, source, options or {})}"
+        "</body></html>"
     )
     with replacing(path) as file:
         file.write(page.encode())

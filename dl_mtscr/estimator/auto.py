@@ -49,7 +49,7 @@ def affordable(recommendation: Recommendation, seconds: float) -> list[str]:
     ]
     return [row.classifier for row in fitting[:3]]
 
-# %% ../../nbs/08_estimator.ipynb #575bdce8
+# %% ../../nbs/08_estimator.ipynb #b1de152f
 class AutoClassifier(ClassifierMixin, BaseEstimator):
     "Ranks the classifiers, trains the leading three, and keeps the best or an ensemble."
 
@@ -138,7 +138,7 @@ class AutoClassifier(ClassifierMixin, BaseEstimator):
         networks = [member for member in self.states_ if CATALOGUE[member].family != "rocket"]
         if not networks or (name := name or networks[0]) not in networks:
             raise InputError(
-                f"{name or 'No member'} is {'not ' * bool(name)}a network of this model, which holds {', '.join(self.states_)}."
+                f"This model holds {', '.join(self.states_)}, and no network {name or 'at all'}."
             )
         data = None if X is None else load_like(X, self.reading_, y)
         return to_learner(self._model(name), self.classes_, self.reading_.channel_count, data)  # type: ignore[arg-type]

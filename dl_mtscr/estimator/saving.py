@@ -49,21 +49,22 @@ def check_writable(path: str | os.PathLike[str], *inputs: str) -> None:
     if target.is_dir() or not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
         raise InputError(f"Cannot write {path}: it must be a file in a folder that exists and is writable.")
 
-# %% ../../nbs/estimator/saving.ipynb #22459189
+# %% ../../nbs/estimator/saving.ipynb #9eaa1f2f
 FORMAT, FORMAT_VERSION = "dl-mtscr model", 1
 States = dict[str, dict[str, np.ndarray]]  # By classifier
 
 
 def write_model(path: str | os.PathLike[str], header: dict[str, Any], states: States) -> None:
     "Write a model file."
-    text = json.dumps({"format": FORMAT, "version": FORMAT_VERSION, "members": list(states), **header})
+    members = {name: len(state) for name, state in states.items()}
+    text = json.dumps({"format": FORMAT, "version": FORMAT_VERSION, "members": members, **header})
     arrays: dict[str, Any] = {
         f"{name}/{part}": array for name in states for part, array in states[name].items()
     }
     with replacing(path) as file:
         np.savez_compressed(file, header=np.frombuffer(text.encode(), np.uint8), **arrays)
 
-# %% ../../nbs/estimator/saving.ipynb #135c4e44
+# %% ../../nbs/estimator/saving.ipynb #6daf9019
 def read_model(path: str | os.PathLike[str]) -> tuple[dict[str, Any], States]:
     "The header and states in a model file."
     try:
@@ -82,6 +83,8 @@ def read_model(path: str | os.PathLike[str]) -> tuple[dict[str, Any], States]:
             states: States = {name: {} for name in header["members"]}
             for name, _, part in (entry.partition("/") for entry in archive.files if entry != "header"):
                 states[name][part] = archive[f"{name}/{part}"]
+            if {name: len(state) for name, state in states.items()} != header["members"]:
+                raise ValueError("arrays are missing")
             return header, states
     except InputError:
         raise

@@ -83,7 +83,7 @@ def evidence_in_words(name: str, metric: str, records: Sequence[Record]) -> str:
     related = any(CATALOGUE[r.classifier].family == CATALOGUE[name].family for r in records if r.scores)
     return tried or ("its relatives' probes" if related else "other datasets")
 
-# %% ../../nbs/results/notes.ipynb #6897c9a7
+# %% ../../nbs/results/notes.ipynb #eeea6dfd
 def recipe_in_words(name: str, profile: Profile) -> str:
     "How the default recipe trains classifier `name` on this dataset."
     classifier = CATALOGUE[name]
@@ -92,4 +92,5 @@ def recipe_in_words(name: str, profile: Profile) -> str:
     steps, batch = DEFAULT.schedule(profile.cases)
     length, pooling, folding = time_plan(profile.length, classifier.reads, DEFAULT)
     shortened = f", shortened to length {length // (pooling * folding)}" if pooling * folding > 1 else ""
-    return f"{steps} steps of {batch} cases, peak learning rate {classifier.learning_rate:g}, scaled channels{shortened}"
+    rate = f"peak learning rate {classifier.learning_rate:g}"
+    return f"{steps} steps of {batch} cases, {rate}, scaled channels{shortened}"

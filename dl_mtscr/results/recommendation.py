@@ -91,7 +91,7 @@ def html_table(rows: Sequence[dict[str, str]]) -> str:
     body = "".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in row.values())}</tr>" for row in rows)
     return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
 
-# %% ../../nbs/results/recommendation.ipynb #9fde1717
+# %% ../../nbs/results/recommendation.ipynb #795f1f2e
 @dataclass(frozen=True, eq=False, repr=False)
 class Recommendation:
     "Classifiers for one dataset, best first."
@@ -172,7 +172,8 @@ class Recommendation:
         first = self.rows[0]
         return [
             *self.notes,
-            f"Scores assume recipe {DEFAULT.id}; other settings can score far lower. {first.classifier}: {first.recipe}.",
+            f"Scores assume recipe {DEFAULT.id}; other settings can score far lower.",
+            f"{first.classifier}: {first.recipe}.",
         ]
 
     def text(self, top: int = 3) -> str:

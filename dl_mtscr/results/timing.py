@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['reference_seconds', 'training_seconds', 'spoken']
 
-# %% ../../nbs/results/timing.ipynb #1aeac1e6
+# %% ../../nbs/results/timing.ipynb #b1b8b12f
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -16,16 +17,16 @@ from ..policies.probes import SHORT
 from ..trials.knowledge import KnowledgeBase, Profile
 from ..trials.trial import FOLDS, Record, Trial
 
-# %% ../../nbs/results/timing.ipynb #a82cb79e
+# %% ../../nbs/results/timing.ipynb #71a0f5bd
 def _work(trial: Trial, profile: Profile) -> list[float]:
     "The log of the work, then the regression's features."
     if CATALOGUE[trial.classifier].family == "rocket":
         cases = min(profile.cases, MAX_RIDGE_CASES if trial.view == "full" else 1400)
         length = min(profile.length, trial.recipe.max_raw_length or profile.length)
-        return np.log([cases * length, np.e, length, min(profile.channels, 64), cases]).tolist()
+        return np.log([cases * length, math.e, length, min(profile.channels, 64), cases]).tolist()
     steps, batch = trial.recipe.schedule(profile.cases)
     length = min(profile.length, trial.recipe.max_length or profile.length)
-    return np.log([steps * batch, np.e, length, min(profile.channels, 64), batch]).tolist()
+    return np.log([steps * batch, math.e, length, min(profile.channels, 64), batch]).tolist()
 
 
 def reference_seconds(trial: Trial, profile: Profile, knowledge: KnowledgeBase) -> float:
