@@ -29,8 +29,12 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--device", help="cpu, cuda, cuda:0,cuda:1 or all (default: one GPU if there is one)")
     parser.add_argument("--jobs", type=int, help="workers")
     parser.add_argument("--scheduler", help="the address of a Dask scheduler")
-    parser.add_argument("--only", nargs="+", default=[], metavar="NAME", help="a partial run, on these datasets")
-    parser.add_argument("--set", nargs="+", default=[], metavar="NAME=VALUE", help="as in runs=1 recipe.batch=32")
+    parser.add_argument(
+        "--only", nargs="+", default=[], metavar="NAME", help="a partial run, on these datasets"
+    )
+    parser.add_argument(
+        "--set", nargs="+", default=[], metavar="NAME=VALUE", help="as in runs=1 recipe.batch=32"
+    )
     parser.add_argument("--download", action="store_true", help="only gather the data, for an offline node")
     return parser.parse_args()
 
@@ -74,7 +78,10 @@ def check(parameters: dict[str, Any], declared: set[str], training: bool) -> Non
     if table.name[table.use == "training"].count() < 2:
         raise InputError("The experiment needs at least two training datasets.")
     partial = " The run is partial." * bool(table.problem.count())
-    print(f"{table.name.count()} of {len(table)} datasets are in {parameters['run_folder']}.{partial}", flush=True)
+    print(
+        f"{table.name.count()} of {len(table)} datasets are in {parameters['run_folder']}.{partial}",
+        flush=True,
+    )
 
 
 def execute(stage: Path, parameters: dict[str, Any]) -> None:

@@ -53,7 +53,7 @@ def _lay_out(X: np.ndarray, device: str) -> Tensor:
         .contiguous()
     )
 
-# %% ../../nbs/models/kernels.ipynb #fe68446c
+# %% ../../nbs/models/kernels.ipynb #8bc18b8b
 @dataclass(frozen=True, eq=False)
 class Kernels:
     "Dilated kernels with their thresholds."
@@ -77,9 +77,7 @@ class Kernels:
         for bank in self.banks:
             output = bank.convolve(x, bank.padded)
             thresholds = self.thresholds[bank.members]
-            passed = torch.empty_like(
-                output
-            )  # Comparing into floats is several times faster than into booleans
+            passed = torch.empty_like(output)  # Comparing into floats is much faster than into booleans
             for threshold in torch.tensor(thresholds[:, ~np.isnan(thresholds[0])].T, device=x.device):
                 yield torch.gt(output, threshold[:, None, None], out=passed).sum(1) / output.shape[1]
             if self.maxima:
@@ -89,10 +87,13 @@ class Kernels:
         "The features of `X`, in shape (cases, features)."
         count = np.isfinite(self.thresholds).sum() + self.maxima * len(self.shapes)
         features = np.empty((len(X), count), np.float32)
-        size = 16 * max(1, 512 // X.shape[2])
+        size = 16 * max(1, 512 // X.shape[2]) if X.shape[2] < 4096 else 1  # Cases fill the vector registers
         for start in range(0, len(X), size):
             x = _lay_out(X[start : start + size], device)
-            features[start : start + size] = torch.cat(list(self._features(x))).T.cpu().numpy()
+            block, filled = x.new_empty(count, x.shape[2]), 0
+            for part in self._features(x):  # Parts kept between large outputs would fragment the heap
+                block[filled : (filled := filled + len(part))] = part
+            features[start : start + size] = block.T.cpu().numpy()
         return features
 
 # %% ../../nbs/models/kernels.ipynb #24302723
@@ -128,7 +129,7 @@ def _minirocket_dilations(length: int, per_kernel: int) -> tuple[np.ndarray, np.
     counts[: per_kernel - counts.sum()] += 1
     return dilations, counts
 
-# %% ../../nbs/models/kernels.ipynb #cd55ac27
+# %% ../../nbs/models/kernels.ipynb #2007a1e5
 def minirocket_kernels(X: np.ndarray, count: int, rng: np.random.Generator) -> Kernels:
     "MiniRocket's kernels for about `count` features, with thresholds fitted on `X`."
     dilations, counts = _minirocket_dilations(X.shape[2], max(1, count // 84))
@@ -142,11 +143,12 @@ def minirocket_kernels(X: np.ndarray, count: int, rng: np.random.Generator) -> K
 
     wanted = np.arange(counts.max()) < counts[level, None]
     quantiles = wanted.cumsum().reshape(wanted.shape) * (1 + 5**0.5) / 2 % 1
-    examples = X[rng.integers(len(X), size=len(level))[:, None], drawn]
+    examples = rng.integers(len(X), size=(len(level), 1))
     thresholds = np.full(wanted.shape, np.nan, np.float32)
     for dilation, count in zip(dilations, counts):
         rows = np.flatnonzero(shapes[:, 1] == dilation)
-        summed = np.pad((examples[rows] * used[rows, :, None]).sum(1), ((0, 0), (4 * dilation, 4 * dilation)))
+        summed = (X[examples[rows], drawn[rows]] * used[rows, :, None]).sum(1)
+        summed = np.pad(summed, ((0, 0), (4 * dilation, 4 * dilation)))
         windows = np.lib.stride_tricks.sliding_window_view(summed, 8 * dilation + 1, axis=1)[..., ::dilation]
         outputs = np.sort(np.einsum("ktj,kj->kt", windows, patterns), axis=1)
         for row, output in zip(rows, outputs):
