@@ -16,7 +16,7 @@ from .trials.knowledge import KnowledgeBase
 from .trials.trial import FOLDS, Ask, Record, Trial
 
 # %% auto #0
-__all__ = ['CONTENDER', 'rank', 'first_probes', 'next_probes', 'adaptive_policy', 'prior_policy']
+__all__ = ['PLAN', 'SHORTLIST', 'CONTENDER', 'rank', 'first_probes', 'next_probes', 'adaptive_policy', 'prior_policy']
 
 # %% ../nbs/06_adaptive.ipynb #52ea7847
 def rank(request: Request, forecast: Forecast, records: Sequence[Record]) -> Ranking:
@@ -27,34 +27,37 @@ def rank(request: Request, forecast: Forecast, records: Sequence[Record]) -> Ran
     unordered = Ranking(names, forecast.draws(request.profile, records))
     return Ranking(tuple(names[i] for i in greedy_order(unordered.matrix, 3)), unordered.draws)
 
-# %% ../nbs/06_adaptive.ipynb #e4f8fb20
+# %% ../nbs/06_adaptive.ipynb #e127ddc4
+PLAN = ("MiniRocket", "ROCKET", "FCN", "XCM")
+SHORTLIST = 7
+
+
 def first_probes(request: Request) -> list[Trial]:
-    "The default plan: the grid's probes that bear on the shortlist, or a small shortlist's own."
+    "The probes that run when there is no budget."
     grid = probe_grid(request.seed)
-    if len(request.classifiers) <= len({trial.classifier for trial in grid}):
+    if len(request.classifiers) <= SHORTLIST:
         own = [Trial(name, FOLDS[0], SHORT, request.seed) for name in request.classifiers]
         return list(dict.fromkeys(own + [trial for trial in grid if trial.classifier in request.classifiers]))
     families = {CATALOGUE[name].family for name in request.classifiers}
-    return [trial for trial in grid if CATALOGUE[trial.classifier].family in families]
+    related = [trial for trial in grid if CATALOGUE[trial.classifier].family in families]
+    return [trial for trial in related if trial.classifier in PLAN] or related
 
-# %% ../nbs/06_adaptive.ipynb #28f83819
+# %% ../nbs/06_adaptive.ipynb #bc2720ce
 CONTENDER = 0.02  # The least chance of being best that is worth a full training
 
 
 def next_probes(request: Request, ranking: Ranking, records: Sequence[Record]) -> list[Trial]:
     "Full-recipe trials for the two contenders with the most chance per trial already spent on them."
-    done, chances = (
-        {record.label for record in records},
-        dict(zip(ranking.order, chance_of_best(ranking.matrix))),
-    )
+    done = {record.label for record in records}
+    chances = dict(zip(ranking.order, chance_of_best(ranking.matrix)))
     contenders = [name for name in ranking.order if chances[name] >= CONTENDER]
-    worth = {}
+    worth: dict[Trial, float] = {}
     for name in contenders if len(contenders) > 1 else []:
         left = [trial for fold in FOLDS if (trial := Trial(name, fold, seed=request.seed)).label not in done]
         worth |= {trial: chances[name] / (1 + len(FOLDS) - len(left)) ** 2 for trial in left[:1]}
     return sorted(worth, key=lambda trial: -worth[trial])[:2]
 
-# %% ../nbs/06_adaptive.ipynb #330d2e2f
+# %% ../nbs/06_adaptive.ipynb #3257b8e3
 def adaptive_policy(
     request: Request,
     knowledge: KnowledgeBase,
@@ -69,11 +72,9 @@ def adaptive_policy(
         answered = ask(trials)
         records += answered
         ranking = rank(request, forecast, records)
-        if (
-            len(answered) < len(trials)
-            or rounds < 1
-            or not (trials := next_probes(request, ranking, records))
-        ):
+        in_time = len(answered) == len(trials)
+        trials = next_probes(request, ranking, records) if in_time and rounds >= 1 else []
+        if not trials:
             return ranking
         rounds -= 1
 

@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['fixed_policy', 'random_policy', 'landmark_policy', 'halving_policy']
 
-# %% ../../nbs/policies/baselines.ipynb #5bce591d
+# %% ../../nbs/policies/baselines.ipynb #642585e7
 from collections.abc import Sequence
 
 import numpy as np
 
 from ..landmarks import full_trials, landmark_trials
-from .probes import probe_grid
+from .probes import SHORT
 from .ranking import Ranking, Request, fill_failures, greedy_order
 from ..trials.knowledge import KnowledgeBase
-from ..trials.trial import Ask, Record
+from ..trials.trial import FOLDS, Ask, Record, Trial
 
 # %% ../../nbs/policies/baselines.ipynb #54ce065b
 def fixed_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranking:
@@ -30,7 +30,7 @@ def random_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranki
     rng = np.random.default_rng([request.seed, request.profile.cases, request.profile.length])
     return Ranking(tuple(rng.permutation(request.classifiers).tolist()))
 
-# %% ../../nbs/policies/baselines.ipynb #8ae398ed
+# %% ../../nbs/policies/baselines.ipynb #0ca624ba
 def _by_score(records: Sequence[Record], metric: str) -> list[str]:
     names = dict.fromkeys(record.classifier for record in records if not record.failure)
     scores = {name: np.nanmean([r.score(metric) for r in records if r.classifier == name]) for name in names}
@@ -45,9 +45,8 @@ def landmark_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ran
 
 def halving_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranking:
     "Two rounds of successive halving."
-    first = ask(
-        [t for t in probe_grid(request.seed) if t.view == "fold0" and t.classifier in request.classifiers]
-    )
+    names = [name for name in ("MiniRocket", "ROCKET", "FCN", "XCM", "TCN") if name in request.classifiers]
+    first = ask([Trial(name, FOLDS[0], SHORT, request.seed) for name in names])
     order = _by_score(first, request.metric)
     kept = order[: (len(order) + 1) // 2]
     both = [r for r in first if r.classifier in kept] + ask(

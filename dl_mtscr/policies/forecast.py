@@ -118,7 +118,7 @@ def fit_slopes(features: np.ndarray, targets: np.ndarray, weights: np.ndarray) -
         fits.append((np.square(errors).sum(), penalty))
     return right.T * values / (values**2 + min(fits)[1]) @ left.T @ (targets * root)
 
-# %% ../../nbs/policies/forecast.ipynb #e0f3cad3
+# %% ../../nbs/policies/forecast.ipynb #7b441c41
 @dataclass(frozen=True, eq=False)
 class Prior:
     "Each cell's expected score, from a dataset's shape alone."
@@ -135,7 +135,7 @@ class Prior:
         centre, spread = np.average(features, 0, weights), features.std(0).clip(1e-6)
         level = np.nanmean(scores[:, : len(TARGETS)], axis=1, keepdims=True)
         gaps = np.ma.masked_invalid(scores - level)
-        means = np.ma.average(gaps, 0, weights).filled(0)
+        means = np.ma.filled(np.ma.average(gaps, 0, weights), 0)
         gaps, mean_level = (gaps - means).filled(0), np.average(level, 0, weights)
         family = np.array([CATALOGUE[cell.classifier].family for cell in cells])
         target = np.arange(len(cells)) < len(TARGETS)
@@ -164,7 +164,7 @@ class Prior:
             [known[Cell(c.classifier, "full", False)] + (0 if c.view == "full" else offset(c)) for c in cells]
         )
 
-# %% ../../nbs/policies/forecast.ipynb #1e52c95f
+# %% ../../nbs/policies/forecast.ipynb #fd5d3851
 @dataclass(frozen=True, eq=False)
 class Forecast:
     "What probes say about test scores."
@@ -183,11 +183,13 @@ class Forecast:
             [[table.get(cell, (np.nan, 1)) for cell in cells] for table in tables]
         ).transpose(2, 0, 1)
         features = np.array([entry.profile.features for entry in known])
-        prior = Prior.fit(cells, features, scores, known.weights)
-        errors = scores - np.array([prior(row, cells) for row in features])
-        return cls(
-            metric, prior, fit_variances(errors, np.array([_stacked(cells, n) for n in cases]), known.weights)
-        )
+        weights, errors = known.weights, np.empty_like(scores)
+        folds = np.unique([entry.family for entry in known], return_inverse=True)[1] % 5
+        for held in (folds == fold for fold in set(folds)):
+            prior = Prior.fit(cells, features[~held], scores[~held], weights[~held])
+            errors[held] = scores[held] - [prior(row, cells) for row in features[held]]
+        variances = fit_variances(errors, np.array([_stacked(cells, n) for n in cases]), weights)
+        return cls(metric, Prior.fit(cells, features, scores, weights), variances)
 
     def posterior(self, profile: Profile, records: Sequence[Record]) -> tuple[np.ndarray, np.ndarray]:
         "The mean and covariance of the 20 stretched scores on a test split as large as the training split."

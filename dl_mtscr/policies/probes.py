@@ -9,8 +9,10 @@ __all__ = ['SHORT', 'CHEAP', 'UNLIKE', 'probe_grid']
 from ..models.recipe import Recipe
 from ..trials.trial import FOLDS, Trial
 
-# %% ../../nbs/policies/probes.ipynb #65b8c876
+# %% ../../nbs/policies/probes.ipynb #7e9e3891
 SHORT = Recipe(max_raw_length=256, max_channels=64, min_epochs=0, effort=0.25, batch=16, kernels=2000)
+
+# %% ../../nbs/policies/probes.ipynb #b18feb0d
 CHEAP = ("MiniRocket", "ROCKET", "FCN")
 UNLIKE = ("InceptionTime", "TST", "XCM", "TCN")
 
