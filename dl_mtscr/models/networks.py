@@ -18,7 +18,7 @@ from torch import nn
 
 from .catalogue import CATALOGUE
 
-# %% ../../nbs/models/networks.ipynb #48aedd7d
+# %% ../../nbs/models/networks.ipynb #fb6f23fd
 def _patch_tst(kind: Callable, channels: int, classes: int, length: int) -> nn.Module:
     patch = min(16, length // 4)
     size = {"d_model": 64, "d_ff": 128, "n_heads": 4, "patch_len": patch, "stride": patch // 2}
@@ -45,12 +45,25 @@ def _omniscale(kind: Callable, channels: int, classes: int, length: int) -> nn.M
     return network
 
 
+def _xception(kind: Callable, channels: int, classes: int, length: int) -> nn.Module:
+    network = kind(channels, classes)
+    if channels == 16:
+        network.block.shortcut[0] = import_module("tsai.models.layers").ConvBlock(channels, 128, 1, act=None)
+    return network
+
+
 def _stock(kind: Callable, channels: int, classes: int, length: int) -> nn.Module:
     fixed_length = {"seq_len", "args"} & inspect.signature(kind.__init__).parameters.keys()  # type: ignore[misc]
     return kind(channels, classes, *([length] if fixed_length else []))
 
-# %% ../../nbs/models/networks.ipynb #0384b225
-_BUILDERS = {"PatchTST": _patch_tst, "TSSequencerPlus": _sequencer, "mWDN": _mwdn, "OmniScaleCNN": _omniscale}
+# %% ../../nbs/models/networks.ipynb #d71bf90e
+_BUILDERS = {
+    "PatchTST": _patch_tst,
+    "TSSequencerPlus": _sequencer,
+    "mWDN": _mwdn,
+    "OmniScaleCNN": _omniscale,
+    "XceptionTime": _xception,
+}
 
 
 def architecture(name: str) -> Callable:
