@@ -74,8 +74,15 @@ def growth() -> None:
         print(f"{shape}: {times[-1]:.1f} s, {times[-1] / times[0]:.1f}x")
 
 
+def deadline() -> None:
+    "A budget is kept within 10% plus start-up, which is the time for a budget of 0."
+    with saved((3000, 6, 100)) as path:
+        for budget in 0, 5, 15, 40:
+            print(f"budget {budget}: {watch('dl-mtscr', 'recommend', path, '--budget', budget)[0]:.1f} s")
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (workers, recommend, fit, growth)}
+    parts = {part.__name__: part for part in (workers, recommend, fit, growth, deadline)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="by default all")
     chosen = parser.parse_args().part
