@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['architecture', 'build_network', 'seeded']
 
-# %% ../../nbs/models/networks.ipynb #474b125f
+# %% ../../nbs/models/networks.ipynb #d2544c11
 import inspect
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from unittest.mock import patch
 
 import numpy as np
 import torch
@@ -56,7 +57,7 @@ def _stock(kind: Callable, channels: int, classes: int, length: int) -> nn.Modul
     fixed_length = {"seq_len", "args"} & inspect.signature(kind.__init__).parameters.keys()  # type: ignore[misc]
     return kind(channels, classes, *([length] if fixed_length else []))
 
-# %% ../../nbs/models/networks.ipynb #d71bf90e
+# %% ../../nbs/models/networks.ipynb #af8b7ca6
 _BUILDERS = {
     "PatchTST": _patch_tst,
     "TSSequencerPlus": _sequencer,
@@ -74,8 +75,10 @@ def architecture(name: str) -> Callable:
 
 def build_network(name: str, channels: int, classes: int, length: int) -> nn.Module:
     "The network `name`, on the CPU and without speed-ups."
-    with warnings.catch_warnings(action="ignore"):  # tsai uses deprecated parts of torch
-        return _BUILDERS.get(name, _stock)(architecture(name), channels, classes, length).cpu()
+    kind, defaults = architecture(name), import_module("fastai.torch_core").defaults
+    # tsai uses deprecated parts of torch, and would draw some weights on the first GPU
+    with warnings.catch_warnings(action="ignore"), patch.object(defaults, "use_cuda", False):
+        return _BUILDERS.get(name, _stock)(kind, channels, classes, length)
 
 # %% ../../nbs/models/networks.ipynb #584654f3
 @contextmanager

@@ -22,7 +22,7 @@ with warnings.catch_warnings(action="ignore"):  # fastai sets global filters on 
     from fastai.learner import Learner
     from fastai.optimizer import OptimWrapper
 
-# %% ../../nbs/models/training.ipynb #ac1953d0
+# %% ../../nbs/models/training.ipynb #b4f198f7
 @dataclass
 class Batches:
     "`steps` batches that go through the cases in one random order after another."
@@ -31,6 +31,11 @@ class Batches:
     y: Tensor
     steps: int
     size: int
+
+    @property
+    def device(self) -> torch.device:
+        "Where fastai puts the network. Without this it would take the first GPU."
+        return self.X.device
 
     def __len__(self) -> int:
         return self.steps
