@@ -24,7 +24,7 @@ from ..errors import InputError
 # %% auto #0
 __all__ = ['Table', 'parse_numbers', 'not_a_number', 'parse_keys', 'combine_keys', 'parse_times', 'is_date']
 
-# %% ../../nbs/formats/cells.ipynb #9a5f75b9
+# %% ../../nbs/formats/cells.ipynb #f8e8e19f
 @dataclass(eq=False)
 class Table:
     "Columns, and where their rows came from."
@@ -52,6 +52,8 @@ class Table:
             return self.decimal == ","
         text = [column[:1000] for column in list(self.columns.values())[:200] if column.type == pa.string()]
         cells = pa.chunked_array([chunk for column in text for chunk in column.chunks], pa.string())
+        if not pc.any(pc.match_substring(cells, ",")).as_py():
+            return False
         commas, points, thousands = (
             _matches(cells, rf"^\s*[-+−]?{pattern}\s*$").sum()
             for pattern in (r"\d*,\d+([eE].\d+)?", r"\d*\.\d+([eE].\d+)?", r"[1-9]\d{0,2},\d{3}")

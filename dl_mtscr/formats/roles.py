@@ -96,10 +96,10 @@ def _given(table: Table, options: Options) -> dict[str, list[str]]:
                     raise InputError(f"`{role}_col`: {error}") from None
     return roles
 
-# %% ../../nbs/formats/roles.ipynb #83eadc4b
+# %% ../../nbs/formats/roles.ipynb #edd0054b
 def _candidates(names: Sequence[str], role: str, sure: bool) -> list[str]:
     known = {name: entry for name in names if (entry := _known_as(name, role))}
-    if any(words(name)[-1:] == ["x"] for name in names):
+    if "y" in known.values() and any(words(name)[-1:] == ["x"] for name in names):
         known = {name: entry for name, entry in known.items() if entry != "y"}
     found = [name for name, entry in known.items() if (entry in _SURE[role]) == sure]
     return sorted(found, key=lambda name: (_RANKS[role].index(known[name]), len(name)))
