@@ -18,17 +18,18 @@ from dl_mtscr.landmarks import full_trials
 from dl_mtscr.models.catalogue import CATALOGUE, NAMES
 from dl_mtscr.policies.baselines import fixed_policy
 from dl_mtscr.policies.forecast import Forecast
-from dl_mtscr.policies.probes import CHEAP, probe_grid
+from dl_mtscr.policies.probes import FOLD_COUNTS, probe_grid
 from dl_mtscr.policies.ranking import Ranking, Request, fill_failures
 from dl_mtscr.trials.knowledge import KnowledgeBase, Profile
 from dl_mtscr.trials.trial import Ask, Record
 from dl_mtscr.validation import validate
 
+ROCKETS = {"MiniRocket": 3, "ROCKET": 3}
 FAMILIES = np.array([CATALOGUE[name].family for name in NAMES])
 
 
-def plan(names: Sequence[str], request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranking:
-    return rank(request, Forecast.fit(knowledge), ask([t for t in probe_grid() if t.classifier in names]))
+def plan(counts: dict[str, int], request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranking:
+    return rank(request, Forecast.fit(knowledge), ask(probe_grid(counts=counts)))
 
 
 def features(profile: Profile, records: Sequence[Record]) -> np.ndarray:
@@ -58,13 +59,11 @@ def main() -> None:
     designs = {
         "default": adaptive_policy,
         "fixed": fixed_policy,
-        "always ROCKET, InceptionTime, MiniRocket": lambda *_: Ranking(
-            ("ROCKET", "InceptionTime", "MiniRocket")
-        ),
         "plan: no probes": prior_policy,
-        "plan: the ROCKETs": partial(plan, CHEAP[:2]),
-        "plan: the ROCKETs and FCN": partial(plan, CHEAP),
-        "plan: the whole grid": partial(plan, NAMES),
+        "plan: the ROCKETs": partial(plan, ROCKETS),
+        "plan: the ROCKETs, 3 FCN, XCM": partial(plan, ROCKETS | {"FCN": 3, "XCM": 1}),
+        "plan: the ROCKETs, 2 InceptionTime": partial(plan, ROCKETS | {"InceptionTime": 2}),
+        "plan: the whole grid": partial(plan, FOLD_COUNTS),
         "model: ridge": partial(pooled, make_pipeline(StandardScaler(), RidgeCV(np.geomspace(10, 1e4, 7)))),
         "model: boosted trees": partial(pooled, HistGradientBoostingRegressor(max_iter=50, max_depth=3)),
         **{f"knowing {count} families": partial(fewer, count) for count in (5, 10, 20)},

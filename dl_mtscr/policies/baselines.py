@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['fixed_policy', 'random_policy', 'landmark_policy', 'halving_policy']
 
-# %% ../../nbs/policies/baselines.ipynb #642585e7
+# %% ../../nbs/policies/baselines.ipynb #01d260f5
 from collections.abc import Sequence
 
 import numpy as np
 
 from ..landmarks import full_trials, landmark_trials
-from .probes import SHORT
+from .probes import probe_grid
 from .ranking import Ranking, Request, fill_failures, greedy_order
 from ..trials.knowledge import KnowledgeBase
-from ..trials.trial import FOLDS, Ask, Record, Trial
+from ..trials.trial import Ask, Record
 
 # %% ../../nbs/policies/baselines.ipynb #54ce065b
 def fixed_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranking:
@@ -30,7 +30,7 @@ def random_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranki
     rng = np.random.default_rng([request.seed, request.profile.cases, request.profile.length])
     return Ranking(tuple(rng.permutation(request.classifiers).tolist()))
 
-# %% ../../nbs/policies/baselines.ipynb #0ca624ba
+# %% ../../nbs/policies/baselines.ipynb #c2e878d7
 def _by_score(records: Sequence[Record], metric: str) -> list[str]:
     names = dict.fromkeys(record.classifier for record in records if not record.failure)
     scores = {name: np.nanmean([r.score(metric) for r in records if r.classifier == name]) for name in names}
@@ -45,8 +45,8 @@ def landmark_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ran
 
 def halving_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranking:
     "Two rounds of successive halving."
-    names = [name for name in ("MiniRocket", "ROCKET", "FCN", "XCM", "TCN") if name in request.classifiers]
-    first = ask([Trial(name, FOLDS[0], SHORT, request.seed) for name in names])
+    names = {"MiniRocket", "ROCKET", "InceptionTime", "FCN", "XCM"}
+    first = ask(probe_grid(request.seed, {name: 1 for name in request.classifiers if name in names}))
     order = _by_score(first, request.metric)
     kept = order[: (len(order) + 1) // 2]
     both = [r for r in first if r.classifier in kept] + ask(
