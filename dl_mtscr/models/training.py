@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Batches', 'training_precision', 'train_network', 'network_scores']
 
-# %% ../../nbs/models/training.ipynb #ec157d4e
+# %% ../../nbs/models/training.ipynb #66ce2244
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,13 +14,6 @@ from functools import partial
 import numpy as np
 import torch
 from torch import Tensor, nn
-
-with warnings.catch_warnings(action="ignore"):  # fastai sets global filters on import
-    import fastai.callback.schedule  # noqa: F401 (gives Learner its fit_one_cycle)
-    from fastai.callback.core import TrainEvalCallback
-    from fastai.data.core import DataLoaders
-    from fastai.learner import Learner
-    from fastai.optimizer import OptimWrapper
 
 # %% ../../nbs/models/training.ipynb #b4f198f7
 @dataclass
@@ -60,7 +53,7 @@ class _MixedPrecision(nn.Module):
         with torch.autocast("cpu", torch.bfloat16):
             return self.network(x).float()
 
-# %% ../../nbs/models/training.ipynb #d7eaf172
+# %% ../../nbs/models/training.ipynb #121d5fa4
 def train_network(
     network: nn.Module,
     batches: Batches,
@@ -70,6 +63,13 @@ def train_network(
     precision: str = "float32",
 ) -> None:
     "Train `network` in place with AdamW and a one-cycle schedule, on the device that holds `batches`."
+    with warnings.catch_warnings(action="ignore"):  # fastai sets global filters on import
+        import fastai.callback.schedule  # noqa: F401 (gives Learner its fit_one_cycle)
+        from fastai.callback.core import TrainEvalCallback
+        from fastai.data.core import DataLoaders
+        from fastai.learner import Learner
+        from fastai.optimizer import OptimWrapper
+
     network.to(batches.X.device)
     learner = Learner(
         DataLoaders(batches, []),
