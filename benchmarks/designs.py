@@ -62,7 +62,7 @@ def main() -> None:
         "plan: no probes": prior_policy,
         "plan: the ROCKETs": partial(plan, ROCKETS),
         "plan: the ROCKETs, 3 FCN, XCM": partial(plan, ROCKETS | {"FCN": 3, "XCM": 1}),
-        "plan: the ROCKETs, 2 InceptionTime": partial(plan, ROCKETS | {"InceptionTime": 2}),
+        "plan: the default and FCN": partial(plan, PLAN | {"FCN": 1}),
         "plan: the whole grid": partial(plan, FOLD_COUNTS),
         "model: ridge": partial(pooled, make_pipeline(StandardScaler(), RidgeCV(np.geomspace(10, 1e4, 7)))),
         "model: boosted trees": partial(pooled, HistGradientBoostingRegressor(max_iter=50, max_depth=3)),

@@ -30,7 +30,7 @@ def random_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranki
     rng = np.random.default_rng([request.seed, request.profile.cases, request.profile.length])
     return Ranking(tuple(rng.permutation(request.classifiers).tolist()))
 
-# %% ../../nbs/policies/baselines.ipynb #c2e878d7
+# %% ../../nbs/policies/baselines.ipynb #d45bbfd8
 def _by_score(records: Sequence[Record], metric: str) -> list[str]:
     names = dict.fromkeys(record.classifier for record in records if not record.failure)
     scores = {name: np.nanmean([r.score(metric) for r in records if r.classifier == name]) for name in names}
@@ -45,7 +45,7 @@ def landmark_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ran
 
 def halving_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranking:
     "Two rounds of successive halving."
-    names = {"MiniRocket", "ROCKET", "InceptionTime", "FCN", "XCM"}
+    names = {"MiniRocket", "ROCKET", "InceptionTime", "FCN"}
     first = ask(probe_grid(request.seed, {name: 1 for name in request.classifiers if name in names}))
     order = _by_score(first, request.metric)
     kept = order[: (len(order) + 1) // 2]
