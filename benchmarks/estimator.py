@@ -2,7 +2,8 @@
 
     python benchmarks/estimator.py FOLDER/uea/*.npz
 
-Each dataset must be in the knowledge base, so that its own family is left out. Cost is one-thread CPU time.
+Each dataset must be in the knowledge base, so that its own family is left out. Cost is one-thread CPU time,
+scaled to the pace of the machine that measured the knowledge base by the trials that both ran.
 """
 
 import sys
@@ -25,7 +26,10 @@ def main() -> None:
         start = time.process_time()
         with patch.object(Store, "add", autospec=True, side_effect=Store.add) as added:  # Sees every trial
             model = AutoClassifier(device="cpu", progress=False).fit(data)
-        cost = time.process_time() - start + sum(call.args[1]["seconds"] for call in added.call_args_list)
+        live = {call.args[1]["key"]: call.args[1]["seconds"] for call in added.call_args_list}
+        known = {record.key: record.cost for record in entry.records.values() if record.key in live}
+        pace = sum(live[key] for key in known) / sum(known.values())
+        cost = (time.process_time() - start + sum(live.values())) / pace
         everything = sum(record.cost for record in entry.find(full_trials()))
         accuracy = model.score(data.test)
         rows[data.name] = {

@@ -13,6 +13,7 @@ import warnings
 import numpy as np
 import pandas as pd
 import torch
+import tsai.inference  # noqa: F401 (gives Learner its get_X_preds)
 from fastai.losses import CrossEntropyLossFlat
 from sklearn.linear_model import RidgeClassifierCV
 from sklearn.pipeline import make_pipeline
