@@ -102,7 +102,7 @@ def plot_gaps(scores: pd.DataFrame, ax: Axes) -> Axes:
     ax.figure.colorbar(image, ax=ax, label="Points behind the best", extend="max", shrink=0.6)
     return ax
 
-# %% ../../nbs/results/plots.ipynb #11cb5e39
+# %% ../../nbs/results/plots.ipynb #989af8d7
 def plot_regret(regrets: pd.DataFrame, costs: pd.Series, floor: float, ax: Axes) -> Axes:
     "Each policy's regret (columns mean, low and high) against its cost share, above the noise floor."
     for number, (name, row) in enumerate(regrets.iterrows()):
@@ -112,6 +112,6 @@ def plot_regret(regrets: pd.DataFrame, costs: pd.Series, floor: float, ax: Axes)
         )
     ax.axhline(floor, color=OTHER, linestyle=":", label="noise floor")
     ax.set(xlabel="Cost, as a share of training all 20", ylim=(0, None))
-    ax.xaxis.set_major_formatter(PercentFormatter(1, 0))
-    ax.legend(fontsize=8, ncols=2, frameon=False)
+    ax.xaxis.set(major_locator=MaxNLocator(5, steps=[1, 2, 5]), major_formatter=PercentFormatter(1, 0))
+    ax.legend(fontsize=8, ncols=2, frameon=False, loc="upper center")
     return _bare(ax)
