@@ -573,6 +573,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'dl_mtscr/results/notes.py'),
                                         'dl_mtscr.results.notes.tie_note': ('results/notes.html#tie_note', 'dl_mtscr/results/notes.py')},
             'dl_mtscr.results.plots': { 'dl_mtscr.results.plots._bare': ('results/plots.html#_bare', 'dl_mtscr/results/plots.py'),
+                                        'dl_mtscr.results.plots.plot_critical_difference': ( 'results/plots.html#plot_critical_difference',
+                                                                                             'dl_mtscr/results/plots.py'),
                                         'dl_mtscr.results.plots.plot_gaps': ('results/plots.html#plot_gaps', 'dl_mtscr/results/plots.py'),
                                         'dl_mtscr.results.plots.plot_lengths': ( 'results/plots.html#plot_lengths',
                                                                                  'dl_mtscr/results/plots.py'),

@@ -14,7 +14,8 @@ from matplotlib.ticker import MaxNLocator, NullFormatter, PercentFormatter
 from ..dataset import Dataset
 
 # %% auto #0
-__all__ = ['CHOSEN', 'OTHER', 'plot_ranking', 'plot_trade_off', 'plot_samples', 'plot_lengths', 'plot_gaps', 'plot_regret']
+__all__ = ['CHOSEN', 'OTHER', 'plot_ranking', 'plot_trade_off', 'plot_samples', 'plot_lengths', 'plot_gaps', 'plot_regret',
+           'plot_critical_difference']
 
 # %% ../../nbs/results/plots.ipynb #f5945b02
 CHOSEN, OTHER = "#0b6bcb", "#8a949e"
@@ -114,4 +115,18 @@ def plot_regret(regrets: pd.DataFrame, costs: pd.Series, floor: float, ax: Axes)
     ax.set(xlabel="Cost, as a share of training all 20", ylim=(0, None))
     ax.xaxis.set(major_locator=MaxNLocator(5, steps=[1, 2, 5]), major_formatter=PercentFormatter(1, 0))
     ax.legend(fontsize=8, ncols=2, frameon=False, loc="upper center")
+    return _bare(ax)
+
+# %% ../../nbs/results/plots.ipynb #5ab11282
+def plot_critical_difference(scores: pd.DataFrame, ax: Axes) -> Axes:
+    "The mean rank of each column of `scores`, with a bar beside each largest group that is tied at the 5% level."
+    from scipy.stats import studentized_range
+
+    ranks, (rows, count) = scores.rank(axis=1, ascending=False).mean().sort_values(), scores.shape
+    critical = studentized_range.ppf(0.95, count, np.inf) * np.sqrt(count * (count + 1) / (12 * rows))
+    ends, starts = np.unique(np.searchsorted(ranks, ranks + critical) - 1, return_index=True)
+    ax.plot(ranks.to_numpy(), range(count), "o", color=CHOSEN)
+    ax.vlines(0.5 - 0.25 * np.arange(len(ends)), starts, ends, "k", linewidth=2)
+    ax.set(yticks=range(count), yticklabels=ranks.index, ylim=(count - 0.4, -0.6))
+    ax.set_xlabel(f"Mean rank; the critical difference is {critical:.2f}")
     return _bare(ax)
