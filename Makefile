@@ -31,7 +31,7 @@ benchmark: $(READY)  ## Time every feature
 docs: $(READY)  ## Build the site in _docs/, and README.md; needs Quarto
 	python -c "from nbdev.serve import proc_nbs; proc_nbs(force=True)"
 	cd _proc && quarto render index.ipynb --to gfm --output README.md --no-execute -M wrap:preserve --quiet
-	sed -E 's#\]\(([a-z0-9_/]+\.ipynb)#](nbs/\1#g; s#\]\(index_files/#](nbs/index_files/#g' _proc/README.md > README.md
+	sed -E 's#\]\(([a-z0-9_/]+\.ipynb)#](nbs/\1#g; s#index_files/#nbs/&#g; s#data-fig-alt#alt#' _proc/README.md > README.md
 	rm -rf nbs/index_files _docs _proc/README.md && mv _proc/index_files nbs/
 	cp _quarto.yml _proc/ && quarto render _proc --quiet && mv _proc/_docs .
 
