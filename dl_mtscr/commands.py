@@ -63,13 +63,11 @@ def recommend(arguments: Namespace) -> Output:
         _report(arguments, data, result)
     return result.to_dict(arguments.top), result.text(arguments.top)
 
-# %% ../nbs/parts/commands.ipynb #161a765c
-def _scored_datasets(arguments: Namespace) -> list[Dataset]:
-    "Every dataset, read and split before any training starts."
-    return [
-        _announced(measure.with_test_split(load_dataset(source, **arguments.reading)))
-        for source in arguments.data
-    ]
+# %% ../nbs/parts/commands.ipynb #f571903f
+def _scored_datasets(arguments: Namespace) -> list[tuple[Dataset, str]]:
+    "Every dataset, read and split before any training starts, with its identity before the split."
+    whole = (load_dataset(source, **arguments.reading) for source in arguments.data)
+    return [(_announced(measure.with_test_split(data)), data.identity) for data in whole]
 
 
 def _results(measured: list[tuple[Dataset, list[Record]]]) -> Output:
@@ -92,15 +90,14 @@ def benchmark(arguments: Namespace) -> Output:
     recommender.check_number("seed", seed := settings.pop("seed", 0), 0)
     trials = full_trials(shortlist(settings.pop("classifiers", None)), seed=seed)
     with Runner(**settings) as runner:
-        return _results([(data, runner.run(data, trials)) for data in _scored_datasets(arguments)])
+        return _results([(data, runner.run(data, trials)) for data, _ in _scored_datasets(arguments)])
 
 
 def learn(arguments: Namespace) -> Output:
     "Add datasets to a knowledge base."
     with Runner(**arguments.settings) as runner:
-        return _results(
-            [(d, measure.learn(runner, d, family=arguments.family)) for d in _scored_datasets(arguments)]
-        )
+        add = partial(measure.learn, runner, family=arguments.family)
+        return _results([(data, add(data, copies=[whole])) for data, whole in _scored_datasets(arguments)])
 
 # %% ../nbs/parts/commands.ipynb #de26926b
 def all_policies() -> dict[str, Policy]:

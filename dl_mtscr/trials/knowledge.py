@@ -115,7 +115,7 @@ def _entries(rows: list[dict[str, Any]]) -> Iterator[Entry]:
         facts = (row[name] for name in ("name", "family", "source", "role", "identities"))
         yield Entry(*facts, profile=Profile(**row["profile"]), records=own)  # type: ignore[misc]
 
-# %% ../../nbs/trials/knowledge.ipynb #8896af69
+# %% ../../nbs/trials/knowledge.ipynb #cc3e8cb3
 SHIPPED = Path(dl_mtscr.__file__).parent / "knowledge_base"
 
 
@@ -150,7 +150,10 @@ class KnowledgeBase(tuple[Entry, ...]):
 
     def families_of(self, data: Dataset) -> set[str]:
         "The families that hold the training cases of `data`, in any order."
-        return {e.family for e in self if e.profile.cases == len(data) and data.identity in e.identities}
+        sized = (
+            e for e in self if e.profile.cases <= len(data) <= 4 * e.profile.cases
+        )  # Spares most hashing
+        return {e.family for e in sized if data.identity in e.identities}
 
     def having(self, trials: Sequence[Trial]) -> KnowledgeBase:
         "The datasets on which all `trials` have run, and some with success."
