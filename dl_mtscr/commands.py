@@ -30,13 +30,22 @@ from .trials.trial import Record
 # %% auto #0
 __all__ = ['Output', 'inspect', 'recommend', 'benchmark', 'learn', 'all_policies', 'validate', 'fit', 'predict']
 
-# %% ../nbs/parts/commands.ipynb #af722737
+# %% ../nbs/parts/commands.ipynb #a60f7c7f
 Output = tuple[dict[str, Any], str]
 
 
 def _announced(data: Dataset) -> Dataset:
     print(repr(data), file=sys.stderr)
     return data
+
+
+def _check_outputs(arguments: Namespace) -> None:
+    "Refuse, before any work, an output that cannot be written or would replace another of the command's files."
+    given = {name: value for name, value in vars(arguments).items() if value}
+    files = [given[name] for name in ("data", "model", "labels", "splits", "knowledge_base") if name in given]
+    for output in (given[name] for name in ("out", "report") if name in given):
+        check_writable(output, *files)
+        files.append(output)
 
 
 def _report(arguments: Namespace, data: Dataset, result: Recommendation) -> None:
@@ -55,8 +64,7 @@ def inspect(arguments: Namespace) -> Output:
 def recommend(arguments: Namespace) -> Output:
     "Rank the classifiers."
     recommender.check_number("top", arguments.top, 1)
-    if arguments.report:
-        check_writable(arguments.report, arguments.data, arguments.reading.get("labels", ""))
+    _check_outputs(arguments)
     data = _announced(load_dataset(arguments.data, **arguments.reading))
     result = recommender.recommend(data, **arguments.settings)
     if arguments.report:
@@ -125,13 +133,12 @@ def validate(arguments: Namespace) -> Output:
     )
     return result.to_dict(), repr(result)
 
-# %% ../nbs/parts/commands.ipynb #da488f8d
+# %% ../nbs/parts/commands.ipynb #6f3905f8
 def fit(arguments: Namespace) -> Output:
     "Train the winner, and save it."
     from dl_mtscr.estimator.auto import AutoClassifier
 
-    for path in filter(None, (arguments.out, arguments.report)):
-        check_writable(path, arguments.data, arguments.reading.get("labels", ""))
+    _check_outputs(arguments)
     data = _announced(load_dataset(arguments.data, **arguments.reading))
     model = AutoClassifier(**arguments.settings).fit(data)
     model.save(arguments.out)
@@ -141,7 +148,7 @@ def fit(arguments: Namespace) -> Output:
     facts = {"model": arguments.out, "members": model.members_}
     return (facts | result.to_dict(), f"{result}\n\n{saved}") if result else (facts, saved)
 
-# %% ../nbs/parts/commands.ipynb #2cd1ba9e
+# %% ../nbs/parts/commands.ipynb #ca8c9677
 def _confusion(found: dict[str, Any]) -> str:
     names = [str(label) for label in found["classes"]]
     rows = [
@@ -156,8 +163,7 @@ def predict(arguments: Namespace) -> Output:
     "Label new data, or its test split if it has one."
     from dl_mtscr.estimator.auto import AutoClassifier
 
-    if arguments.out:
-        check_writable(arguments.out, arguments.data, arguments.model, arguments.reading.get("labels", ""))
+    _check_outputs(arguments)
     model = AutoClassifier.load(arguments.model)
     data = _announced(load_like(arguments.data, model.reading_, **arguments.reading))
     if data.test:

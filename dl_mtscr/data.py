@@ -103,7 +103,7 @@ def _settled(data: Dataset) -> Dataset:
     notes = [note for note in notes if note not in data.reading.notes]
     return replace(data, reading=data.reading.noting(*notes)) if notes else data
 
-# %% ../nbs/00_data.ipynb #223c5778
+# %% ../nbs/00_data.ipynb #d9174052
 def load_dataset(
     source: Any,  # A file, folder, archive name, DataFrame, array, list of cases, or `Dataset`
     y: Any = None,  # A label per case, where the source has none
@@ -129,6 +129,7 @@ def load_dataset(
     "Read and check a labelled dataset, with its test split if it has one."
     if y is not None and labels is not None:
         raise InputError("Pass either `y` or `labels`, not both.")
+    channels = [channels] if isinstance(channels, str | int) else channels
     options = Options(
         id_col=id_col,
         time_col=time_col,
@@ -136,11 +137,7 @@ def load_dataset(
         group_col=group_col,
         channel_col=channel_col,
         value_col=value_col,
-        channels=None
-        if channels is None
-        else [channels]
-        if isinstance(channels, str | int)
-        else list(channels),
+        channels=None if channels is None else list(channels),
         labels=labels if y is None else y,
         window=window,
         stride=stride,

@@ -20,12 +20,12 @@ from .trials.trial import Record, Trial
 # %% auto #0
 __all__ = ['with_test_split', 'learn']
 
-# %% ../nbs/parts/measure.ipynb #95cc428d
-def with_test_split(data: Dataset, seed: int = 0) -> Dataset:
+# %% ../nbs/parts/measure.ipynb #18a63b2d
+def with_test_split(data: Dataset) -> Dataset:
     "`data` as it is if it has a test split, and otherwise with a quarter of it set aside as one."
     if data.test:
         return data
-    train, test = map(data.take, holdout(data, 4, seed))
+    train, test = map(data.take, holdout(data, 4, seed=0))
     how = "by class" if data.groups is None else "in whole groups"
     note = f"There is no test split, so {len(test):,} of {len(data):,} cases were set aside as one, {how}."
     return replace(train, test=test, reading=data.reading.noting(note))

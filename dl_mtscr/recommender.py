@@ -53,7 +53,7 @@ class _Live:
         self.records += records
         return records
 
-# %% ../nbs/07_recommend.ipynb #22c788ef
+# %% ../nbs/07_recommend.ipynb #a7c9a636
 def consult(
     policy: Policy,
     method: str,
@@ -72,9 +72,7 @@ def consult(
     circumstances = {
         f"Interrupted: this is the ranking after {len(ask.records)} trials.": ask.interrupted,
         "No trial ran, so this ranking rests on the dataset's shape alone.": not ask.records,
-        f"The knowledge base holds this dataset, so {' and '.join(sorted(own))} was left out of it.": bool(
-            own
-        ),
+        f"The knowledge base holds this dataset, so {' and '.join(sorted(own))} was left out of it.": own,
     }
     notes = [*result.notes, *(note for note, holds in circumstances.items() if holds)]
     return replace(result, notes=notes, interrupted=ask.interrupted)

@@ -95,7 +95,7 @@ def _data_section(data: Dataset) -> str:
         f"<div><h2>Channels that matter</h2>{html_table(channels)}</div></div>"
     )
 
-# %% ../nbs/09_report.ipynb #6edea5b7
+# %% ../nbs/09_report.ipynb #2c1c167c
 def _similar_section(result: Recommendation) -> str:
     rows = []
     for entry in result.similar:
@@ -118,9 +118,9 @@ def _training_section(result: Recommendation, source: str | None, options: dict[
     )
     words = ["dl-mtscr", "fit", source or "DATA"]
     for name, value in options.items():
-        words += [f"--{name.replace('_', '-')}", ",".join(value) if isinstance(value, list) else str(value)][
-            : 2 - (value is True)
-        ]
+        words.append(f"--{name.replace('_', '-')}")
+        if value is not True:
+            words.append(",".join(value) if isinstance(value, list) else str(value))
     command = shlex.join([*words, "--classifiers", winner, "--out", "winner.model"])
     return f"<h2>Train {winner}</h2><pre>{escape(code)}</pre><pre>{escape(command)}</pre>"
 

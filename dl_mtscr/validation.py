@@ -85,20 +85,17 @@ def judge(policy: Policy, entry: Entry, knowledge: KnowledgeBase, metric: str) -
         **(_calibration(truth, ranking) if ranking.draws else {}),
     }
 
-# %% ../nbs/05_validation.ipynb #a393efa3
+# %% ../nbs/05_validation.ipynb #0dd54ae9
 def noise_floor(truth: pd.Series, draws: int = 2000) -> dict[str, float]:
     "The regrets that noise alone would give a recommender that knew each classifier's expected score."
     scores = truth.dropna()
     noise = scores.filter(like="_FCN").var()
     expected = scores.mean() + (scores - scores.mean()) * np.sqrt(max(0, 1 - noise / (scores.var() or 1)))
-    drawn = (
-        np.random.default_rng(0)
-        .normal(np.sort(expected)[::-1], np.sqrt(noise), (draws, len(scores)))
-        .clip(0, 1)
-    )
+    luck = np.random.default_rng(0).normal(0, np.sqrt(noise), (draws, len(scores)))
+    drawn = (np.sort(expected)[::-1] + luck).clip(0, 1)
     return {f"regret_at_{k}": 100 * np.mean(drawn.max(1) - drawn[:, :k].max(1)) for k in (1, 3)}
 
-# %% ../nbs/05_validation.ipynb #4afb2820
+# %% ../nbs/05_validation.ipynb #44850d41
 MEASURES = ["regret_at_1", "regret_at_3", "hits_at_3"]
 
 
@@ -121,9 +118,8 @@ class Validation:
     @property
     def summary(self) -> pd.DataFrame:
         "Each policy's means over families, and its cost."
-        by_policy = self.rows.assign(share=self.rows.seconds / self.rows.full_seconds).groupby(
-            "policy", sort=False
-        )
+        shares = self.rows.seconds / self.rows.full_seconds
+        by_policy = self.rows.assign(share=shares).groupby("policy", sort=False)
         families = self.rows.groupby(["policy", "family"], sort=False).mean(numeric_only=True)
         table = families.groupby("policy", sort=False).mean().drop(columns=["seconds", "full_seconds"])
         table.insert(3, "cost_share", by_policy.seconds.sum() / by_policy.full_seconds.sum())
@@ -149,9 +145,8 @@ class Validation:
 
     def __repr__(self) -> str:
         words = "{0[mean]:+.2f} ({0[low]:+.2f} to {0[high]:+.2f})".format
-        differences = pd.DataFrame(
-            {m: self.bootstrap(m, "fixed").apply(words, axis=1) for m in MEASURES}
-        ).drop("fixed")
+        columns = {m: self.bootstrap(m, "fixed").apply(words, axis=1) for m in MEASURES}
+        differences = pd.DataFrame(columns).drop("fixed")
         summary, floor = self.summary.rename_axis(None).round(3), self.floor
         return "\n\n".join(
             [

@@ -40,14 +40,12 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['affordable', 'AutoClassifier']
 
-# %% ../../nbs/08_estimator.ipynb #e12911c3
+# %% ../../nbs/08_estimator.ipynb #42fd279e
 def affordable(recommendation: Recommendation, seconds: float) -> list[str]:
     "The first three classifiers that train in `seconds`, or else the fastest."
     rows = [row for row in recommendation.rows if row.expected is not None]
-    fitting = [row for row in rows if row.fit_seconds <= seconds] or [
-        min(rows, key=lambda row: row.fit_seconds)
-    ]
-    return [row.classifier for row in fitting[:3]]
+    fastest = min(rows, key=lambda row: row.fit_seconds)
+    return [row.classifier for row in rows if row.fit_seconds <= seconds][:3] or [fastest.classifier]
 
 # %% ../../nbs/08_estimator.ipynb #b1de152f
 class AutoClassifier(ClassifierMixin, BaseEstimator):

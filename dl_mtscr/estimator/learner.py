@@ -36,24 +36,14 @@ class RawInput(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         return self.network(torch.from_numpy(self.preparation(x.detach().cpu().numpy())).to(x.device))
 
-# %% ../../nbs/estimator/learner.ipynb #5f5c6d2e
+# %% ../../nbs/estimator/learner.ipynb #2f1c46d8
 def to_learner(
     model: NetworkModel, classes: np.ndarray, channels: int, data: Dataset | None = None
 ) -> Learner:
     "A learner on a copy of `model`. Its loaders hold `data`, or else one blank case per class."
-    X, y = (
-        (data.X, data.y)
-        if data
-        else (np.zeros((len(classes), channels, model.preparation.length), np.float32), classes)
-    )
-    splits = list(range(len(X))), [0]
+    blank = np.zeros((len(classes), channels, model.preparation.length), np.float32)
+    X, y = (data.X, data.y) if data else (blank, classes)
+    splits, transforms = (list(range(len(X))), [0]), [None, TSCategorize(classes.tolist(), sort=False)]
     with warnings.catch_warnings(action="ignore"):
-        loaders = get_ts_dls(
-            X,
-            y,
-            splits,
-            tfms=[None, TSCategorize(classes.tolist(), sort=False)],
-            bs=min(16, len(X)),
-            device="cpu",
-        )
+        loaders = get_ts_dls(X, y, splits, tfms=transforms, bs=min(16, len(X)), device="cpu")
     return Learner(loaders, RawInput(model), loss_func=CrossEntropyLossFlat())

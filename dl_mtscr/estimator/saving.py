@@ -22,7 +22,7 @@ from ..errors import InputError
 # %% auto #0
 __all__ = ['FORMAT', 'FORMAT_VERSION', 'States', 'replacing', 'check_writable', 'write_model', 'read_model']
 
-# %% ../../nbs/estimator/saving.ipynb #fad3e3a7
+# %% ../../nbs/estimator/saving.ipynb #2f69cec3
 @contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
     "A file that takes the place of `path` once this block has finished."
@@ -41,11 +41,11 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
             partial.unlink()
 
 
-def check_writable(path: str | os.PathLike[str], *inputs: str) -> None:
-    "Refuse an output `path` that cannot be written, or that is one of the `inputs`."
+def check_writable(path: str | os.PathLike[str], *others: str) -> None:
+    "Refuse an output `path` that cannot be written, or that is one of the `others`."
     target = Path(path).expanduser().resolve()
-    if target in [Path(source).expanduser().resolve() for source in inputs]:
-        raise InputError(f"{path} is an input of this command. Choose another name for the output.")
+    if target in [Path(source).expanduser().resolve() for source in others]:
+        raise InputError(f"{path} is already used by this command. Choose another name for the output.")
     if target.is_dir() or not target.parent.is_dir() or not os.access(target.parent, os.W_OK):
         raise InputError(f"Cannot write {path}: it must be a file in a folder that exists and is writable.")
 

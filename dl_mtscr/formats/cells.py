@@ -24,7 +24,7 @@ from ..errors import InputError
 # %% auto #0
 __all__ = ['Table', 'parse_numbers', 'not_a_number', 'parse_keys', 'combine_keys', 'parse_times', 'is_date']
 
-# %% ../../nbs/formats/cells.ipynb #f8e8e19f
+# %% ../../nbs/formats/cells.ipynb #49e43441
 @dataclass(eq=False)
 class Table:
     "Columns, and where their rows came from."
@@ -35,9 +35,7 @@ class Table:
     typed: bool = False  # Whether the source has types of its own, so that its text is meant as text
     headed: bool = True  # Without a header, columns are named by position
     decimal: str | None = None  # The decimal mark, if known
-    implied: dict[str, str] = field(
-        default_factory=dict
-    )  # Role -> a column that the source's structure gives
+    implied: dict[str, str] = field(default_factory=dict)  # Role -> a column that the structure gives
     notes: tuple[str, ...] = ()
 
     def place(self, row: int, *columns: str) -> str:
@@ -134,16 +132,13 @@ def combine_keys(table: Table, names: Sequence[str]) -> tuple[np.ndarray, np.nda
 def _seconds(stamps: pd.Index) -> np.ndarray:
     return np.asarray((stamps - stamps.min()) / pd.Timedelta(seconds=1), np.float64)
 
-# %% ../../nbs/formats/cells.ipynb #08cc49db
+# %% ../../nbs/formats/cells.ipynb #5daf2c60
 def _spellings(text: pd.Index, time_format: str | None) -> list[np.ndarray]:
     "Seconds under each format that could apply; NaN where it does not."
     if not time_format and re.fullmatch(r"(\d+ days? )?\d+:\d\d(:\d\d)?([.,]\d+)?", text[0]):
         text = text.str.replace(",", ".").str.replace(r"^(\d+:\d\d\.\d+)$", r"0:\1", regex=True)
-        return [
-            _seconds(
-                pd.to_timedelta(text.str.replace(r"^(\d+:\d\d)$", r"\1:00", regex=True), errors="coerce")
-            )
-        ]
+        text = text.str.replace(r"^(\d+:\d\d)$", r"\1:00", regex=True)
+        return [_seconds(pd.to_timedelta(text, errors="coerce"))]
     day_first = (
         [False] if re.match(r"\d{4}", text[0]) else [True] if re.match(r"\d+\.", text[0]) else [True, False]
     )

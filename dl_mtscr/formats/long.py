@@ -103,7 +103,7 @@ def _unmelt(rows: Rows, reading: Reading, fresh: np.ndarray) -> dict[str, np.nda
     order = range(len(names)) if (np.diff(in_file, axis=0) > 0).all() else np.argsort(names)
     return {str(names[code]): values[where[code]] for code in order}
 
-# %% ../../nbs/formats/long.ipynb #db939c25
+# %% ../../nbs/formats/long.ipynb #e7f47efd
 def _channels(
     rows: Rows, reading: Reading, options: Options, fresh: np.ndarray, firsts: np.ndarray
 ) -> tuple[np.ndarray, Reading]:
@@ -126,9 +126,8 @@ def _channels(
             channels, ignored = find_channels(rows, free, firsts, options.time_col == "")
     hidden = {*channels, *(rows.table.implied.values() if "file" in rows.table.implied else ())}
     unused = tuple((name, reason) for name, reason in ignored.items() if name not in hidden)
-    return np.stack(list(channels.values())), replace(
-        reading, channels=tuple(channels), channel_count=len(channels), ignored=unused
-    )
+    reading = replace(reading, channels=tuple(channels), channel_count=len(channels), ignored=unused)
+    return np.stack(list(channels.values())), reading
 
 # %% ../../nbs/formats/long.ipynb #25376a93
 def _check_single_recording(rows: Rows, reading: Reading, options: Options, label: np.ndarray) -> None:
@@ -182,7 +181,7 @@ def _fill(source: Recordings, rows: Rows, fresh: np.ndarray) -> np.ndarray:
         X[source.recording, :, source.steps] = source.values.T
     return X
 
-# %% ../../nbs/formats/long.ipynb #15b4921e
+# %% ../../nbs/formats/long.ipynb #bb1f0d22
 def read_long(table: Table, reading: Reading, options: Options) -> Cases:
     "Read a long or melted table whose roles are in `reading`."
     rows, reading = _in_order(table, reading)
@@ -211,11 +210,8 @@ def read_long(table: Table, reading: Reading, options: Options) -> Cases:
     pick = slice(None) if fresh.all() else fresh
     times = np.arange(len(label), dtype=float) if rows.times is None else rows.times[pick]
     steps, clocked = to_steps(times, rows.starts[pick], reading, options.like)
-    reading = (
-        reading.noting("No column holds the time, so rows are in file order.")
-        if rows.times is None
-        else clocked
-    )
+    untimed = reading.noting("No column holds the time, so rows are in file order.")
+    reading = untimed if rows.times is None else clocked
     source = Recordings(values, rows.case[pick], steps, label[pick], ids, classes, groups)
     if options.window:
         uneven = times / reading.interval if reading.interval and reading.jitter is not None else None

@@ -21,7 +21,7 @@ from .roles import ask, is_bookkeeping, role_of, words
 # %% auto #0
 __all__ = ['Rows', 'changes', 'read_channel', 'find_channels']
 
-# %% ../../nbs/formats/signals.ipynb #e340a0b1
+# %% ../../nbs/formats/signals.ipynb #3d971d4e
 @dataclass(eq=False)
 class Rows:
     "A table's rows, by case and then by time."
@@ -56,8 +56,8 @@ class Rows:
 
     def place(self, row: int, *columns: str) -> str:
         "Where a row is, for a message."
-        named = self.ids is not None and "file" not in self.table.implied
-        case = f"case {self.ids[self.case[row]]}, " if named and self.ids is not None else ""
+        ids = None if "file" in self.table.implied else self.ids
+        case = "" if ids is None else f"case {ids[self.case[row]]}, "
         return case + self.table.place(self.source(row), *columns)
 
 

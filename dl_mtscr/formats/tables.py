@@ -132,7 +132,7 @@ def _files(folder: Path) -> Iterator[Path]:
     for path in visible(folder):
         yield from _files(path) if path.is_dir() else [path]
 
-# %% ../../nbs/formats/tables.ipynb #0eb3a17b
+# %% ../../nbs/formats/tables.ipynb #5898025f
 def read_folder(folder: Path, options: Options) -> Cases:
     "Read a file per case, in a folder per class or with labels of their own."
     files = [file.relative_to(folder) for file in _files(folder)]
@@ -149,11 +149,8 @@ def read_folder(folder: Path, options: Options) -> Cases:
         )
     check_limits(bytes=sum((folder / file).stat().st_size for file in files))
     nested = [file for file in files if len(file.parts) > 1]
-    if (
-        options.labels is None
-        and not nested
-        and (lists := [file for file in files if role_of(file.stem) == "label"])
-    ):
+    lists = [] if nested else [file for file in files if role_of(file.stem) == "label"]
+    if lists and options.labels is None:
         raise InputError(f"if {lists[0]} holds the labels, pass it as `labels`.")
     loose, files = (len(files) - len(nested), nested) if nested else (0, files)
     tables = {}

@@ -40,7 +40,7 @@ def _stretches(source: Recordings, kept: np.ndarray, window: int) -> np.ndarray:
         breaks |= np.diff(codes[kept]) != 0
     return np.flatnonzero(np.concatenate([[True], breaks]))
 
-# %% ../../nbs/formats/windows.ipynb #f5e0a32e
+# %% ../../nbs/formats/windows.ipynb #c677c337
 def cut_windows(source: Recordings, reading: Reading, window: int, stride: int) -> Cases:
     "Every whole window of every stretch."
     kept = np.flatnonzero(~np.isnan(np.fmax.reduce(source.values)))
@@ -78,14 +78,11 @@ def cut_windows(source: Recordings, reading: Reading, window: int, stride: int) 
             f"Left out {unused:,} of {len(counts):,} stretches as too short or unlabelled."
         )
     if len(source.ids) == 1 and source.classes is not None:
-        groups, reading = (
-            stretch,
-            reading.noting("With only one recording, each stretch of one label is a group."),
-        )
+        groups = stretch
+        reading = reading.noting("With only one recording, each stretch of one label is a group.")
     ids = np.array([f"{name}[{start}:{start + window}]" for name, start in zip(names, starts)])
-    return Cases(
-        X, None if source.classes is None else source.classes[source.label[sample]], reading, ids, groups
-    )
+    y = None if source.classes is None else source.classes[source.label[sample]]
+    return Cases(X, y, reading, ids, groups)
 
 # %% ../../nbs/formats/windows.ipynb #fcf99100
 def cut_cases(cases: Cases, window: int, stride: int) -> Cases:

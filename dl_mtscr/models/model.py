@@ -62,7 +62,7 @@ class NetworkModel:
         }
         return {"shape": np.array(self.shape), **_arrays("preparation", self.preparation), **weights}
 
-# %% ../../nbs/models/model.ipynb #e9d75812
+# %% ../../nbs/models/model.ipynb #9f162044
 @dataclass(frozen=True, eq=False)
 class RocketModel:
     "Random kernels with a ridge classifier."
@@ -71,9 +71,7 @@ class RocketModel:
     kernels: Kernels
     ridge: Ridge
     device: str = "cpu"
-    left_out: tuple[np.ndarray, np.ndarray] | None = (
-        None  # Training cases' classes and left-out probabilities
-    )
+    left_out: tuple[np.ndarray, np.ndarray] | None = None  # Training classes and left-out probabilities
 
     def probabilities(self, X: np.ndarray) -> np.ndarray:
         "One row per raw case, and one column per class."

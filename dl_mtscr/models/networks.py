@@ -80,14 +80,13 @@ def build_network(name: str, channels: int, classes: int, length: int) -> nn.Mod
     with warnings.catch_warnings(action="ignore"), patch.object(defaults, "use_cuda", False):
         return _BUILDERS.get(name, _stock)(kind, channels, classes, length)
 
-# %% ../../nbs/models/networks.ipynb #584654f3
+# %% ../../nbs/models/networks.ipynb #77911352
 @contextmanager
 def seeded(seed: int) -> Iterator[None]:
     "Seed the global generators within this block."
     state = np.random.get_state()
-    with torch.random.fork_rng(
-        devices=range(torch.cuda.device_count()) if torch.cuda.is_initialized() else []
-    ):
+    gpus = range(torch.cuda.device_count() if torch.cuda.is_initialized() else 0)
+    with torch.random.fork_rng(devices=gpus):
         torch.manual_seed(seed)
         np.random.seed(seed)
         try:

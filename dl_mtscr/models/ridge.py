@@ -52,7 +52,7 @@ def _sharpness(scores: np.ndarray, codes: np.ndarray) -> float:
     logs = (log_softmax(factor * scores, axis=1) for factor in factors)
     return factors[np.argmax([log[np.arange(len(codes)), codes].sum() + log.mean() for log in logs])]
 
-# %% ../../nbs/models/ridge.ipynb #2dd60134
+# %% ../../nbs/models/ridge.ipynb #c82d5330
 @dataclass(frozen=True, eq=False)
 class Ridge:
     "A linear classifier that gives logits."
@@ -85,6 +85,5 @@ def fit_ridge(
     blocks = np.array_split(features, 16, axis=1)
     weights = np.concatenate([block.T.astype(np.float64) @ dual for block in blocks]) / deviation[:, None]
     sharpness = _sharpness(left_out, codes[first])
-    return Ridge(
-        centre, (sharpness * weights).astype(np.float32), sharpness * targets.mean(0)
-    ), sharpness * left_out
+    ridge = Ridge(centre, (sharpness * weights).astype(np.float32), sharpness * targets.mean(0))
+    return ridge, sharpness * left_out

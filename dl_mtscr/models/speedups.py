@@ -14,7 +14,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-# %% ../../nbs/models/speedups.ipynb #96f05a93
+# %% ../../nbs/models/speedups.ipynb #0de22c0d
 def _image(x: Tensor) -> Tensor:
     return x.unsqueeze(2).contiguous(memory_format=torch.channels_last)
 
@@ -25,9 +25,8 @@ def _convolve(layer: Any, x: Tensor) -> Tensor:
         return F.conv2d(_image(x), layer.weight.unsqueeze(2), layer.bias, *settings).squeeze(2)
     # oneDNN hangs while compiling wide depthwise kernels in bfloat16
     with torch.autocast("cpu", enabled=False):
-        return F.conv2d(
-            _image(x.to(layer.weight.dtype)), layer.weight.unsqueeze(2), layer.bias, *settings
-        ).squeeze(2)
+        x = x.to(layer.weight.dtype)
+        return F.conv2d(_image(x), layer.weight.unsqueeze(2), layer.bias, *settings).squeeze(2)
 
 
 def _batch_norm(layer: nn.BatchNorm1d, x: Tensor) -> Tensor:
@@ -48,16 +47,15 @@ def _concatenate(layer: Any, parts: Sequence[Tensor]) -> Tensor:
         return torch.cat(list(parts), 1)
     return torch.cat([_image(part) for part in parts], 1).squeeze(2)
 
-# %% ../../nbs/models/speedups.ipynb #4f889694
+# %% ../../nbs/models/speedups.ipynb #2d00bc6e
 def _temporal_block(block: Any, x: Tensor) -> Tensor:
     out = _image(x)
     for layer in (block.conv1, block.conv2):
         (dilation,), (size,) = layer.dilation, layer.kernel_size
         taps = min(size, (x.shape[2] - 1) // dilation + 1)
         weight = torch._weight_norm(layer.weight_v, layer.weight_g)[:, :, None, size - taps :]
-        out = F.conv2d(
-            F.pad(out, ((taps - 1) * dilation, 0)), weight, layer.bias, dilation=(1, dilation)
-        ).relu()
+        padded = F.pad(out, ((taps - 1) * dilation, 0))
+        out = F.conv2d(padded, weight, layer.bias, dilation=(1, dilation)).relu()
     return (out.squeeze(2) + (x if block.downsample is None else block.downsample(x))).relu()
 
 # %% ../../nbs/models/speedups.ipynb #93487ca0

@@ -17,7 +17,7 @@ from ..trials.trial import Ask, Record
 # %% auto #0
 __all__ = ['Policy', 'Request', 'Ranking', 'interval', 'chance_of_best', 'greedy_order', 'working', 'fill_failures']
 
-# %% ../../nbs/policies/ranking.ipynb #c80d6563
+# %% ../../nbs/policies/ranking.ipynb #0f68ba21
 @dataclass(frozen=True)
 class Request:
     "What a ranking is wanted for."
@@ -33,12 +33,8 @@ class Ranking:
     "A policy's answer. Baselines give only the order."
 
     order: tuple[str, ...]
-    draws: dict[str, np.ndarray] = field(
-        default_factory=dict
-    )  # Plausible test scores; draw i is one joint outcome
-    votes: dict[str, int] = field(
-        default_factory=dict
-    )  # The paper's: how many runs had it in their top three
+    draws: dict[str, np.ndarray] = field(default_factory=dict)  # Of test scores; draw i is one joint outcome
+    votes: dict[str, int] = field(default_factory=dict)  # The paper's runs that had it in their top three
 
     @property
     def matrix(self) -> np.ndarray:

@@ -18,39 +18,32 @@ from ..policies.ranking import Ranking, Request
 from ..trials.knowledge import Entry, KnowledgeBase, Profile
 from ..trials.trial import Record
 
-# %% ../../nbs/results/notes.ipynb #bbf70da5
+# %% ../../nbs/results/notes.ipynb #726ba6e2
 def tie_note(ranking: Ranking, seconds: dict[str, float]) -> str | None:
     "Who is tied for first place, and whether one of them is much faster."
     gaps = ranking.matrix - ranking.matrix[:, :1]
     tied = [name for name, gap in zip(ranking.order, gaps.T) if (gap > 0).sum() >= 0.35 * (gap != 0).sum()]
     if len(tied) < 2:
         return None
-    names = (
-        f"{', '.join(tied[:-1])} and {tied[-1]}"
-        if len(tied) <= 5
-        else f"{tied[0]} and {len(tied) - 1} others"
-    )
+    *first, last = tied if len(tied) <= 5 else (tied[0], f"{len(tied) - 1} others")
     fastest, slowest = min(tied, key=seconds.__getitem__), max(tied, key=seconds.__getitem__)
     ratio = seconds[slowest] / seconds[fastest]
     faster = (
         f", and {fastest} trains {float(f'{ratio:.1g}'):.0f}x faster than {slowest}" if ratio >= 3 else ""
     )
-    return f"{names} are tied{faster}."
+    return f"{', '.join(first)} and {last} are tied{faster}."
 
-# %% ../../nbs/results/notes.ipynb #3873a261
+# %% ../../nbs/results/notes.ipynb #0dbac46f
 def guessing_note(request: Request, records: Sequence[Record]) -> str | None:
     "Whether the trials show any skill."
     share, classes = request.profile.majority, request.profile.classes
     bar = {"accuracy": share, "balanced_accuracy": 1 / classes, "macro_f1": 1 / classes}[request.metric]
     margins = []
     for name in {record.classifier for record in records if record.scores}:
-        scores, cases = np.array(
-            [(r.score(request.metric), r.scored) for r in records if r.classifier == name and r.scores]
-        ).T
-        margins.append(
-            (np.average(scores, weights=cases) - bar)
-            / np.sqrt(bar * (1 - bar) / min(cases.sum(), request.profile.cases))
-        )
+        own = [record for record in records if record.classifier == name and record.scores]
+        scores, cases = np.array([(record.score(request.metric), record.scored) for record in own]).T
+        error = np.sqrt(bar * (1 - bar) / min(cases.sum(), request.profile.cases))
+        margins.append((np.average(scores, weights=cases) - bar) / error)
     if not margins or max(margins) > 2:
         return None
     if request.metric != "accuracy":

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['Row', 'tabulate', 'text_table', 'html_table', 'Recommendation']
 
-# %% ../../nbs/results/recommendation.ipynb #2db98c37
+# %% ../../nbs/results/recommendation.ipynb #694e7e46
 @dataclass(frozen=True)
 class Row:
     "One classifier's line. One that failed has no scores."
@@ -43,13 +43,12 @@ class Row:
 
     def in_words(self) -> dict[str, str]:
         "The columns that people read."
+        ends = [f"{100 * end:.1f}" for end in (self.low, self.high) if end is not None]
         return {
             "classifier": self.classifier,
             **({} if self.votes is None else {"votes": str(self.votes)}),
             "expected": "" if self.expected is None else f"{self.expected:.1%}",
-            "80% interval": ""
-            if self.low is None
-            else f"{100 * self.low:.1f} to {100 * (self.high or 0):.1f}",
+            "80% interval": " to ".join(ends),
             "best": f"{self.p_best:.0%}",
             "training": spoken(self.fit_seconds),
             "evidence": self.evidence,
@@ -91,7 +90,7 @@ def html_table(rows: Sequence[dict[str, str]]) -> str:
     body = "".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in row.values())}</tr>" for row in rows)
     return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
 
-# %% ../../nbs/results/recommendation.ipynb #795f1f2e
+# %% ../../nbs/results/recommendation.ipynb #fd2d4697
 @dataclass(frozen=True, eq=False, repr=False)
 class Recommendation:
     "Classifiers for one dataset, best first."
@@ -121,9 +120,7 @@ class Recommendation:
         notes = [
             guessing_note(request, records),
             tie_note(ranking, {row.classifier: row.fit_seconds for row in rows}),
-            "This dataset is unlike any in the knowledge base, so trust the intervals less."
-            if unlike
-            else None,
+            "This dataset is unlike any in the knowledge base, so trust the intervals less." * unlike,
         ]
         return cls(dataset, method, request, rows, [note for note in notes if note], similar[:5], records)
 

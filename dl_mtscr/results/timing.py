@@ -17,7 +17,7 @@ from ..policies.probes import SHORT
 from ..trials.knowledge import KnowledgeBase, Profile
 from ..trials.trial import FOLDS, Record, Trial
 
-# %% ../../nbs/results/timing.ipynb #71a0f5bd
+# %% ../../nbs/results/timing.ipynb #4f1a2c6a
 def _work(trial: Trial, profile: Profile) -> list[float]:
     "The log of the work, then the regression's features."
     if CATALOGUE[trial.classifier].family == "rocket":
@@ -31,14 +31,8 @@ def _work(trial: Trial, profile: Profile) -> list[float]:
 
 def reference_seconds(trial: Trial, profile: Profile, knowledge: KnowledgeBase) -> float:
     "The time for `trial` on one core of the machine that measured `knowledge`."
-    rows = np.array(
-        [
-            [np.log(r.cost + 1e-3), *_work(trial, e.profile)]
-            for e in knowledge
-            for r in e.find([trial])
-            if r.scores
-        ]
-    )
+    measured = [(r.cost, entry.profile) for entry in knowledge for r in entry.find([trial]) if r.scores]
+    rows = np.array([[np.log(cost + 1e-3), *_work(trial, shape)] for cost, shape in measured])
     if not len(rows):
         return np.nan
     slopes = np.linalg.lstsq(rows[:, 2:], rows[:, 0] - rows[:, 1], rcond=1e-6)[0]

@@ -34,14 +34,12 @@ __all__ = ['ClusterExecutor']
 _SHARED = SharedDatasets()
 _HOSTED: weakref.WeakValueDictionary[str, ProcessWorker] = weakref.WeakValueDictionary()
 
-# %% ../../nbs/trials/cluster.ipynb #41814b48
+# %% ../../nbs/trials/cluster.ipynb #961659da
 class _Hosted(ProcessWorker):
     "A worker that Dask can pickle: wherever it is unpickled, it is that host's worker of this name."
 
     def __init__(self, name: str, preload: Sequence[str]) -> None:
-        set_by_dask = (
-            os.environ.get("MALLOC_TRIM_THRESHOLD_") == "65536"
-        )  # For its own use; it slows training
+        set_by_dask = os.environ.get("MALLOC_TRIM_THRESHOLD_") == "65536"  # That slows training
         super().__init__(preload, _SHARED, ignore=["MALLOC_TRIM_THRESHOLD_"] if set_by_dask else [])
         self.name = name
 

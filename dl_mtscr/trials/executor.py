@@ -86,7 +86,7 @@ class _Attempt:
     job: Job
     losses: int = 0  # Machines that went away under it
 
-# %% ../../nbs/trials/executor.ipynb #66c1b817
+# %% ../../nbs/trials/executor.ipynb #6826f1f9
 class _Run:
     "The state of one call of `Executor.run`."
 
@@ -133,9 +133,8 @@ class _Run:
             self.executor.stop([slot])
             attempt.losses += 1
             if attempt.losses == 3:
-                return attempt.job, Failure(
-                    "crash", f"Lost three workers while running it. The last: {error}"
-                )
+                reason = f"Lost three workers while running it. The last: {error}"
+                return attempt.job, Failure("crash", reason)
             self.lost.append(attempt)
             return None
         if not isinstance(outcome, Failure):
@@ -172,7 +171,7 @@ class _Run:
 # %% ../../nbs/trials/executor.ipynb #86bd3861
 Result = TypeVar("Result")
 
-# %% ../../nbs/trials/executor.ipynb #30f9d65c
+# %% ../../nbs/trials/executor.ipynb #7ab1a634
 class Executor(ABC):
     "Runs jobs on workers that start when first needed and last until `close`."
 
@@ -192,11 +191,6 @@ class Executor(ABC):
     def slots(self) -> int:
         "How many jobs can run at once."
         return len(self.find_slots())
-
-    @property
-    def devices(self) -> tuple[str, ...]:
-        "The devices in use."
-        return tuple(dict.fromkeys(slot.device for slot in self.find_slots()))
 
     def start(self) -> Self:
         "Start all workers at once, and wait until they are ready."

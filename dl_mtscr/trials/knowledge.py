@@ -115,7 +115,7 @@ def _entries(rows: list[dict[str, Any]]) -> Iterator[Entry]:
         facts = (row[name] for name in ("name", "family", "source", "role", "identities"))
         yield Entry(*facts, profile=Profile(**row["profile"]), records=own)  # type: ignore[misc]
 
-# %% ../../nbs/trials/knowledge.ipynb #cc3e8cb3
+# %% ../../nbs/trials/knowledge.ipynb #f1bb0d8d
 SHIPPED = Path(dl_mtscr.__file__).parent / "knowledge_base"
 
 
@@ -150,9 +150,7 @@ class KnowledgeBase(tuple[Entry, ...]):
 
     def families_of(self, data: Dataset) -> set[str]:
         "The families that hold the training cases of `data`, in any order."
-        sized = (
-            e for e in self if e.profile.cases <= len(data) <= 4 * e.profile.cases
-        )  # Spares most hashing
+        sized = (e for e in self if 1 <= len(data) / e.profile.cases <= 4)  # Spares most hashing
         return {e.family for e in sized if data.identity in e.identities}
 
     def having(self, trials: Sequence[Trial]) -> KnowledgeBase:

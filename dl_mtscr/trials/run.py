@@ -26,17 +26,14 @@ from .trial import Outcome, Record, Trial, view_cases
 # %% auto #0
 __all__ = ['cpu_estimate', 'run_trial']
 
-# %% ../../nbs/trials/run.ipynb #a4127814
+# %% ../../nbs/trials/run.ipynb #0da46a6f
 def _fit_in_memory(
     train: Dataset, trial: Trial, seed: int, placement: Placement, steps: int, batch: int
 ) -> tuple[Model, int, int]:
     while True:
         try:
-            return (
-                fit_model(train, trial.classifier, trial.recipe, seed, placement.device, (steps, batch)),
-                steps,
-                batch,
-            )
+            model = fit_model(train, trial.classifier, trial.recipe, seed, placement.device, (steps, batch))
+            return model, steps, batch
         except (MemoryError, RuntimeError) as error:
             if not isinstance(error, MemoryError | torch.OutOfMemoryError) and "memory" not in str(error):
                 raise

@@ -35,15 +35,13 @@ def time_limit(data: Dataset, trial: Trial) -> float:
     length = min(data.X.shape[2], trial.recipe.max_length or data.X.shape[2])
     return 900 + 2e-3 * steps * batch * length + 1e-4 * (data.X.size + (data.test.X.size if data.test else 0))
 
-# %% ../../nbs/trials/runner.ipynb #42eba926
+# %% ../../nbs/trials/runner.ipynb #70b82532
 class Runner:
     "Runs trials in workers and records them. Use it in a `with` block."
 
     def __init__(
         self,
-        store: str
-        | os.PathLike[str]
-        | None = None,  # A file, or a folder for a file per dataset; else memory
+        store: str | os.PathLike[str] | None = None,  # A file, a folder for a file per dataset, or memory
         jobs: int | None = None,
         device: str | Sequence[str] | None = None,
         scheduler: str | None = None,
@@ -82,12 +80,9 @@ class Runner:
         jobs = (Job(data, (trial, keep), time_limit(data, trial)) for data, trial in missing)
         for job, outcome in self.executor.run(_in_worker, jobs, deadline):
             if isinstance(outcome, Failure):
-                outcome = Outcome(
-                    Record.of(job.data, job.task[0], failure=outcome.kind, reason=outcome.reason)
-                )
-                tqdm.write(
-                    f"{job.task[0].classifier} failed on {job.data.name}: {outcome.record.reason}", sys.stderr
-                )
+                failed = Record.of(job.data, job.task[0], failure=outcome.kind, reason=outcome.reason)
+                tqdm.write(f"{failed.classifier} failed on {failed.dataset}: {failed.reason}", sys.stderr)
+                outcome = Outcome(failed)
             self.store(job.data).add(outcome.record.row(), outcome.predictions)
             yield outcome
 
