@@ -61,7 +61,7 @@ def _find_header(rows: list[list[str]]) -> tuple[int | None, int]:
     units = between and not any(cell and (_is_numeric(cell) or cell in rows[first]) for cell in between)
     return header, header + 1 + bool(units and len(between) > 2)
 
-# %% ../../nbs/formats/sheets.ipynb #580a4dd0
+# %% ../../nbs/formats/sheets.ipynb #298e23ca
 def _table(header: Sequence[Any] | None, columns: Sequence[Any], rows: np.ndarray, kind: str) -> Table:
     "Name the columns, and drop blank rows and nameless blank columns."
     names = [unicodedata.normalize("NFC", str(name)).strip() for name in header or [""] * len(columns)]
@@ -76,7 +76,9 @@ def _table(header: Sequence[Any] | None, columns: Sequence[Any], rows: np.ndarra
     if blank.all():
         raise InputError("the table has no rows of data.")
     columns = [cells.filter(~blank) if blank.any() else cells for _, cells in kept]
-    return Table(dict(zip(names, columns)), rows[~blank], kind, headed=header is not None)
+    return Table(
+        dict(zip(names, columns)), rows[~blank] if blank.any() else rows, kind, headed=header is not None
+    )
 
 # %% ../../nbs/formats/sheets.ipynb #59171361
 def _first_lines(text: bytes) -> list[str]:
@@ -94,7 +96,7 @@ def _separator(lines: list[str]) -> str:
             return sniffer.sniff("\n".join(sample), "\t;|,").delimiter
     return " " if body and all(len(line.split()) > 1 for line in body[-3:]) else ","
 
-# %% ../../nbs/formats/sheets.ipynb #590232dc
+# %% ../../nbs/formats/sheets.ipynb #f2753e94
 def _read_body(
     text: bytes, separator: str, start: int, width: int
 ) -> tuple[list[pa.ChunkedArray], np.ndarray]:
@@ -105,17 +107,20 @@ def _read_body(
         uneven.append(row)
         return "error" if row.text.strip(separator + " \t\x1a") else "skip"
 
-    try:
-        body = pyarrow.csv.read_csv(
+    def read(handler: Callable[[Any], str] | None) -> pa.Table:
+        return pyarrow.csv.read_csv(
             pa.py_buffer(text),
-            pyarrow.csv.ReadOptions(  # Arrow numbers rows only on one thread
-                use_threads=False, block_size=max(2**20, 100 * width), skip_rows=start, column_names=names
+            pyarrow.csv.ReadOptions(
+                use_threads=not handler,
+                block_size=max(2**20, 100 * width),
+                skip_rows=start,
+                column_names=names,
             ),
             pyarrow.csv.ParseOptions(
                 delimiter=separator,
                 newlines_in_values=b'"' in text,
                 ignore_empty_lines=False,
-                invalid_row_handler=set_aside,
+                invalid_row_handler=handler,
             ),
             pyarrow.csv.ConvertOptions(
                 check_utf8=False,
@@ -124,6 +129,13 @@ def _read_body(
                 strings_can_be_null=True,
             ),
         )
+
+    if len(text) > 2**22:  # Threads are faster, but cannot number an uneven row
+        with suppress(pa.ArrowInvalid):
+            body = read(None)
+            return body.columns, np.arange(start + 1, start + 1 + len(body))
+    try:
+        body = read(set_aside)
     except pa.ArrowInvalid as error:
         for row in uneven[-1:]:
             raise InputError(
