@@ -81,14 +81,17 @@ def readers(scale: int = 1) -> Iterator[Pair]:
 
 
 def large_csv() -> Iterator[Pair]:
-    "A long table of 5 million rows, in order and shuffled."
+    "A long table of 5 million rows: in order, shuffled, and as one recording to cut into windows."
     table = generate(5_000_000 // STEPS)[2]
+    recording = table.drop(columns="case_id").assign(time=np.arange(len(table)))
+    tables = {"in order": table, "shuffled": table.sample(frac=1, random_state=0), "one recording": recording}
     with TemporaryDirectory() as folder:
         path = Path(folder, "large.csv")
-        for name, rows in ("5M rows", table), ("5M shuffled", table.sample(frac=1, random_state=0)):
+        for name, rows in tables.items():
             plain = pyarrow.csv.WriteOptions(quoting_style="none")
             pyarrow.csv.write_csv(pyarrow.table(rows.reset_index(drop=True)), path, plain)
-            yield name, partial(load_dataset, path), partial(pd.read_csv, path)
+            window = STEPS if rows is recording else None
+            yield name, partial(load_dataset, path, window=window), partial(pd.read_csv, path)
 
 
 def measure(call: Callable[[], object], repeats: int = 3) -> np.ndarray:
@@ -109,14 +112,14 @@ def main() -> None:
         if parser.parse_args().large_csv
         else {"100": readers(1), "1,000": readers(10)}
     )
-    print("input           cases   wall ms    CPU ms  peer wall  peer CPU  CPU ratio")
+    print("input           cases   wall ms    CPU ms  peer wall  peer CPU  wall ratio  CPU ratio")
     for cases, pairs in runs.items():
         for name, ours, peer in pairs:
             wall, cpu = 1000 * measure(ours)
             line = f"{name:14}{cases:>7}{wall:10.1f}{cpu:10.1f}"
             if peer:
                 peer_wall, peer_cpu = 1000 * measure(peer)
-                line += f"{peer_wall:11.1f}{peer_cpu:10.1f}{cpu / peer_cpu:11.2f}"
+                line += f"{peer_wall:11.1f}{peer_cpu:10.1f}{wall / peer_wall:12.2f}{cpu / peer_cpu:11.2f}"
             print(line, flush=True)
 
 

@@ -35,7 +35,7 @@ def choose_members(probabilities: dict[str, np.ndarray], truth: np.ndarray, metr
     better = [subset for subset in scores if np.mean(scores[subset] > scores[names]) >= 0.9]
     return max(better, key=lambda subset: scores[subset].mean(), default=names)
 
-# %% ../../nbs/estimator/ensemble.ipynb #46b8c160
+# %% ../../nbs/estimator/ensemble.ipynb #f8731ce1
 def train_candidates(
     runner: Runner,
     data: Dataset,
@@ -47,10 +47,8 @@ def train_candidates(
     "The states of the models to keep, by classifier. Empty if none finished in time."
     trials = [Trial(name, "full", recipe, request.seed) for name in candidates]
     if len(candidates) > 1:
-        trials += [
-            Trial(name, FOLDS[0], replace(recipe, effort=recipe.effort / 2), request.seed)
-            for name in candidates
-        ]
+        brief = replace(recipe, effort=recipe.effort / 4, kernels=recipe.kernels // 5)
+        trials += [Trial(name, FOLDS[0], brief, request.seed) for name in candidates]
     done: dict[tuple[str, str], Outcome] = {}
     with runner.bar(f"Training {', '.join(candidates)}", len(trials)) as bar:
         for outcome in runner.outcomes(((data, trial) for trial in trials), deadline, keep=True):
