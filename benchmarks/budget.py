@@ -21,7 +21,7 @@ from dl_mtscr.validation import Validation, hits, regret, true_scores
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", nargs="+")
-    parser.add_argument("--rounds", nargs="+", type=int, default=[0, 2, 6], help="of two trainings each")
+    parser.add_argument("--rounds", nargs="+", type=int, default=[0, 2, 4], help="of two trainings each")
     parser.add_argument("--store")
     arguments, knowledge, rows = parser.parse_args(), KnowledgeBase.shipped(), []
     with Runner(arguments.store, progress=False) as runner:
