@@ -61,7 +61,7 @@ def _find_header(rows: list[list[str]]) -> tuple[int | None, int]:
     units = between and not any(cell and (_is_numeric(cell) or cell in rows[first]) for cell in between)
     return header, header + 1 + bool(units and len(between) > 2)
 
-# %% ../../nbs/formats/sheets.ipynb #298e23ca
+# %% ../../nbs/formats/sheets.ipynb #80274675
 def _table(header: Sequence[Any] | None, columns: Sequence[Any], rows: np.ndarray, kind: str) -> Table:
     "Name the columns, and drop blank rows and nameless blank columns."
     names = [unicodedata.normalize("NFC", str(name)).strip() for name in header or [""] * len(columns)]
@@ -75,10 +75,10 @@ def _table(header: Sequence[Any] | None, columns: Sequence[Any], rows: np.ndarra
             blank &= cells.is_null().to_numpy()
     if blank.all():
         raise InputError("the table has no rows of data.")
-    columns = [cells.filter(~blank) if blank.any() else cells for _, cells in kept]
-    return Table(
-        dict(zip(names, columns)), rows[~blank] if blank.any() else rows, kind, headed=header is not None
-    )
+    columns = [cells for _, cells in kept]
+    if blank.any():
+        columns, rows = [cells.filter(~blank) for cells in columns], rows[~blank]
+    return Table(dict(zip(names, columns)), rows, kind, headed=header is not None)
 
 # %% ../../nbs/formats/sheets.ipynb #59171361
 def _first_lines(text: bytes) -> list[str]:
