@@ -28,17 +28,23 @@ website:
         contents: 0[0-5]_*.ipynb
       - section: The product
         contents:
-          - 06_adaptive.ipynb
-          - 07_recommend.ipynb
-          - 08_estimator.ipynb
-          - 09_report.ipynb
-          - 10_cli.ipynb
+          - 06_recommend.ipynb
+          - 07_estimator.ipynb
+          - 08_report.ipynb
+          - 09_cli.ipynb
+          - 10_package.ipynb
       - section: The parts
         contents:
           - auto: formats
-          - auto: models
+          - dataset.ipynb
+          - splits.ipynb
+          - auto: candidates
+          - auto: workers
           - auto: trials
           - auto: policies
           - auto: results
           - auto: estimator
-          - auto: parts
+          - measure.ipynb
+          - experiment.ipynb
+          - commands.ipynb
+          - errors.ipynb

@@ -10,8 +10,8 @@ import argparse
 import pandas as pd
 
 from dl_mtscr import load_dataset
-from dl_mtscr.adaptive import adaptive_policy
 from dl_mtscr.landmarks import full_trials
+from dl_mtscr.policies.adaptive import adaptive_policy
 from dl_mtscr.policies.ranking import Request
 from dl_mtscr.trials.knowledge import KnowledgeBase
 from dl_mtscr.trials.runner import Runner

@@ -13,9 +13,9 @@ from sklearn.linear_model import RidgeCV
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from dl_mtscr.adaptive import PLAN, adaptive_policy, first_probes, prior_policy, rank
+from dl_mtscr.candidates.catalogue import CATALOGUE, NAMES
 from dl_mtscr.landmarks import full_trials
-from dl_mtscr.models.catalogue import CATALOGUE, NAMES
+from dl_mtscr.policies.adaptive import PLAN, adaptive_policy, first_probes, prior_policy, rank
 from dl_mtscr.policies.baselines import fixed_policy
 from dl_mtscr.policies.forecast import Forecast
 from dl_mtscr.policies.probes import FOLD_COUNTS, probe_grid

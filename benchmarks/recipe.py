@@ -10,8 +10,8 @@ import argparse
 import pandas as pd
 
 from dl_mtscr import load_dataset
-from dl_mtscr.models.catalogue import CATALOGUE
-from dl_mtscr.models.recipe import Recipe
+from dl_mtscr.candidates.catalogue import CATALOGUE
+from dl_mtscr.candidates.recipe import Recipe
 from dl_mtscr.trials.knowledge import Profile
 from dl_mtscr.trials.runner import Runner
 from dl_mtscr.trials.trial import Trial

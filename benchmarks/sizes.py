@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from generated import watch, waves
 
+from dl_mtscr.candidates.recipe import Recipe
 from dl_mtscr.dataset import Dataset
 from dl_mtscr.landmarks import full_trials
 from dl_mtscr.measure import with_test_split
-from dl_mtscr.models.recipe import Recipe
 from dl_mtscr.trials.runner import Runner
 
 LARGE = [(128, 6, 17_984), (50, 1345, 270), (30_000, 200, 30), (300_000, 6, 100)]

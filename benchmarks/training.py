@@ -24,12 +24,12 @@ from tsai.models.MINIROCKET_Pytorch import MiniRocketFeatures
 from tsai.models.ROCKET_Pytorch import ROCKET
 
 from dl_mtscr import load_dataset
+from dl_mtscr.candidates.catalogue import CATALOGUE, NAMES, shortlist
+from dl_mtscr.candidates.networks import build_network, seeded
+from dl_mtscr.candidates.preparation import Preparation
+from dl_mtscr.candidates.recipe import Recipe
 from dl_mtscr.dataset import Dataset
 from dl_mtscr.landmarks import full_trials
-from dl_mtscr.models.catalogue import CATALOGUE, NAMES, shortlist
-from dl_mtscr.models.networks import build_network, seeded
-from dl_mtscr.models.preparation import Preparation
-from dl_mtscr.models.recipe import Recipe
 from dl_mtscr.trials.runner import Runner
 
 

@@ -9,8 +9,8 @@ __all__ = ['full_trials', 'landmark_trials']
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .models.catalogue import NAMES
-from .models.recipe import DEFAULT, Recipe
+from .candidates.catalogue import NAMES
+from .candidates.recipe import DEFAULT, Recipe
 from .reduction import sampling_share
 from .trials.trial import Trial
 

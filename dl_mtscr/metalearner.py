@@ -10,10 +10,10 @@ import numpy as np
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import cross_val_predict
 
+from .candidates.catalogue import NAMES
+from .candidates.recipe import DEFAULT, Recipe
 from .errors import InputError
 from .landmarks import full_trials, landmark_trials
-from .models.catalogue import NAMES
-from .models.recipe import DEFAULT, Recipe
 from .policies.ranking import Ranking, Request, fill_failures, working
 from .trials.knowledge import KnowledgeBase
 from .trials.trial import Ask, Record

@@ -14,9 +14,9 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
+from .candidates.catalogue import NAMES
+from .candidates.recipe import DEFAULT, Recipe
 from .landmarks import full_trials
-from .models.catalogue import NAMES
-from .models.recipe import DEFAULT, Recipe
 from .policies.ranking import Policy, Ranking, Request, fill_failures, interval
 from .trials.knowledge import Entry, KnowledgeBase
 from .trials.trial import Record, Trial

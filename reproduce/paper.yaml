@@ -15,7 +15,7 @@ validation:
 dropped: [EigenWorms, MotorImagery]  # The paper ran out of memory on these; the extended experiment has them
 runs: 10
 other_runs: 10
-recipe:  # What we assume of tsai's tutorial; nbs/models/recipe.ipynb explains each setting
+recipe:  # What we assume of tsai's tutorial; nbs/candidates/recipe.ipynb explains each setting
   scale: false
   max_length: null
   max_tokens: null

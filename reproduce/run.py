@@ -12,10 +12,10 @@ from typing import Any
 import papermill
 import yaml
 
+from dl_mtscr.candidates.recipe import Recipe
 from dl_mtscr.errors import InputError
 from dl_mtscr.experiment import Run
-from dl_mtscr.models.recipe import Recipe
-from dl_mtscr.trials.devices import resolve_devices
+from dl_mtscr.workers.devices import resolve_devices
 
 HERE = Path(__file__).resolve().parent
 STAGES = sorted((HERE.parent / "nbs").glob("0[0-5]_*.ipynb"))

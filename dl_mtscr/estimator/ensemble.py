@@ -12,9 +12,9 @@ from itertools import combinations
 
 import numpy as np
 
+from ..candidates.recipe import Recipe
 from ..dataset import Dataset
 from ..errors import InputError
-from ..models.recipe import Recipe
 from ..policies.ranking import Request
 from ..trials.runner import Runner
 from ..trials.scores import score

@@ -12,8 +12,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..candidates.model import NetworkModel
 from ..dataset import Dataset
-from ..models.model import NetworkModel
 
 with warnings.catch_warnings(action="ignore"):  # tsai sets global filters on import
     import fastai.callback.schedule  # noqa: F401 (gives Learner its fit_one_cycle and progress bar)

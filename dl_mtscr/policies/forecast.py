@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..candidates.catalogue import CATALOGUE, NAMES
 from ..landmarks import full_trials
-from ..models.catalogue import CATALOGUE, NAMES
 from .probes import SHORT, probe_grid
 from ..trials.knowledge import KnowledgeBase, Profile
 from ..trials.trial import Record

@@ -8,7 +8,7 @@ __all__ = ['SHORT', 'FOLD_COUNTS', 'probe_grid']
 # %% ../../nbs/policies/probes.ipynb #4bf6e01b
 from collections.abc import Mapping
 
-from ..models.recipe import Recipe
+from ..candidates.recipe import Recipe
 from ..trials.trial import FOLDS, Trial
 
 # %% ../../nbs/policies/probes.ipynb #7e9e3891

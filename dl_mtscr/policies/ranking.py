@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..models.catalogue import NAMES
+from ..candidates.catalogue import NAMES
 from ..trials.knowledge import KnowledgeBase, Profile
 from ..trials.trial import Ask, Record
 

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..models.catalogue import CATALOGUE
-from ..models.preparation import time_plan
-from ..models.recipe import DEFAULT
+from ..candidates.catalogue import CATALOGUE
+from ..candidates.preparation import time_plan
+from ..candidates.recipe import DEFAULT
 from ..policies.probes import SHORT
 from ..policies.ranking import Ranking, Request
 from ..trials.knowledge import Entry, KnowledgeBase, Profile

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..models.recipe import DEFAULT
+from ..candidates.recipe import DEFAULT
 from ..policies.ranking import Ranking, Request, chance_of_best, interval
 from .notes import evidence_in_words, guessing_note, neighbours, recipe_in_words, tie_note
 from .timing import spoken, training_seconds

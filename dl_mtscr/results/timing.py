@@ -11,8 +11,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..models.catalogue import CATALOGUE
-from ..models.recipe import MAX_RIDGE_CASES
+from ..candidates.catalogue import CATALOGUE
+from ..candidates.recipe import MAX_RIDGE_CASES
 from ..policies.probes import SHORT
 from ..trials.knowledge import KnowledgeBase, Profile
 from ..trials.trial import FOLDS, Record, Trial

@@ -15,9 +15,9 @@ from typing import Any
 import numpy as np
 
 import dl_mtscr
+from ..candidates.preparation import usual_length
 from ..dataset import Dataset
 from ..errors import InputError
-from ..models.preparation import usual_length
 from .store import Store
 from .trial import Record, Trial
 

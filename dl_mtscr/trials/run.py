@@ -14,14 +14,14 @@ from importlib.metadata import version
 import numpy as np
 import torch
 
+from ..candidates.catalogue import CATALOGUE
+from ..candidates.model import Model, RocketModel, fit_model
+from ..candidates.networks import architecture
+from ..candidates.training import training_precision
 from ..dataset import Dataset
-from ..models.catalogue import CATALOGUE
-from ..models.model import Model, RocketModel, fit_model
-from ..models.networks import architecture
-from ..models.training import training_precision
-from .executor import Placement
 from .scores import score, spread_over
 from .trial import Outcome, Record, Trial, view_cases
+from ..workers.executor import Placement
 
 # %% auto #0
 __all__ = ['cpu_estimate', 'run_trial']

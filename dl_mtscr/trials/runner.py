@@ -14,10 +14,10 @@ from typing import Self
 from tqdm import tqdm
 
 from ..dataset import Dataset
-from .executor import Failure, Job, Placement
 from .store import Store
 from .trial import Outcome, Record, Trial
-from .workers import open_executor
+from ..workers.executor import Failure, Job, Placement
+from ..workers.opening import open_executor
 
 # %% auto #0
 __all__ = ['time_limit', 'Runner']

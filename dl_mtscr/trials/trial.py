@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 
+from ..candidates.catalogue import CATALOGUE
+from ..candidates.recipe import DEFAULT, Recipe
 from ..dataset import Dataset
-from ..models.catalogue import CATALOGUE
-from ..models.recipe import DEFAULT, Recipe
 from ..reduction import reduce_dataset
 from ..splits import holdout, sample_by_class
 
