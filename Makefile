@@ -1,12 +1,16 @@
-PYTHON ?= python3
+SHELL := bash
+VERSION := $(shell cat .python-version)
+PYTHON ?= python$(VERSION)
 BIN := $(CURDIR)/.venv/bin
 READY := .venv/.installed
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test lint export reproduce benchmark docs lock
+.PHONY: demo install test lint export wheel reproduce benchmark docs lock
 
-demo: $(READY)  ## Rank the 20 classifiers for JapaneseVowels with one run of the paper's method
-	dl-mtscr recommend JapaneseVowels --method paper --runs 1
+demo: $(READY)  ## Rank the classifiers for JapaneseVowels
+	dl-mtscr recommend JapaneseVowels
+
+install: $(READY)  ## Create .venv, which every other target does when it must
 
 test: lint  ## Lint, then run every notebook
 	OMP_NUM_THREADS=1 nbdev-test --timing
@@ -22,6 +26,9 @@ lint: $(READY)  ## ruff, mypy, and a check that dl_mtscr/ is what the notebooks 
 export: $(READY)  ## Write dl_mtscr/ from the notebooks
 	nbdev-export
 
+wheel: $(READY)  ## Build the wheel, install it elsewhere with nothing pinned, and train a network with it
+	.ci/wheel
+
 reproduce: $(READY)  ## Run notebooks 00 to 05: make reproduce PROFILE=smoke|shipped|paper [DATA=folder] [ARGS=...]
 	python reproduce/run.py $(or $(PROFILE),smoke) $(if $(DATA),--data "$(DATA)") $(ARGS)
 
@@ -36,11 +43,14 @@ docs: $(READY)  ## Build the site in _docs/, and README.md; needs Quarto
 	cp _quarto.yml _proc/ && quarto render _proc --quiet && mv _proc/_docs .
 
 lock:  ## Pin the development environment; needs uv. Add ARGS=--upgrade for newer versions
-	uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 --no-annotate \
+	uv pip compile --quiet pyproject.toml --all-extras --group dev --universal --python-version $(VERSION) --no-annotate \
 	  --custom-compile-command "make lock" --output-file requirements.lock $(ARGS)
 
-$(READY): requirements.lock settings.ini pyproject.toml
-	test -d .venv || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-deps --requirement requirements.lock
-	$(BIN)/pip install --quiet --no-deps --editable .
-	touch $@
+$(READY): requirements.lock pyproject.toml .python-version
+	@[[ "$$($(BIN)/python --version 2>&1)" == "Python $(VERSION)."* ]] \
+	  || $(PYTHON) -m venv --clear .venv &>/dev/null \
+	  || uv venv --clear --seed --no-python-downloads &>/dev/null \
+	  || { echo "dl-mtscr needs Python $(VERSION) with venv. Get it with 'uv python install $(VERSION)' or from python.org."; exit 1; }
+	@command -v uv >/dev/null || $(BIN)/python -m pip install --quiet uv
+	uv pip install --quiet --python $(BIN)/python --requirement requirements.lock --editable .
+	@touch $@

@@ -204,7 +204,7 @@ class Executor(ABC):
         function: Callable[[Dataset, Any, Placement], Result],
         jobs: Iterable[Job],  # Started in order; each is pulled only when a worker is free
         deadline: float | None = None,  # The `time.monotonic()` at which running jobs are abandoned
-    ) -> Generator[tuple[Job, Result | Failure], None, None]:
+    ) -> Generator[tuple[Job, Result | Failure]]:
         "Yield each job with its outcome as it finishes. Leaving early stops the running jobs."
         if self._run:  # An iterator left unfinished gives way
             self.stop(self._run.running)
