@@ -20,7 +20,7 @@ from .errors import InputError
 # %% auto #0
 __all__ = ['READING', 'SETTINGS', 'COMMANDS', 'parse', 'main']
 
-# %% ../nbs/09_cli.ipynb #78959196
+# %% ../nbs/09_cli.ipynb #429fb083
 def _names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",")]
 
@@ -59,7 +59,7 @@ SETTINGS: dict[str, dict[str, Any]] = {
     "effort": {"help": "train networks this many times as long (default: 1)", "type": float},
     "knowledge_base": {"help": "a store made by learn, to use beside the shipped one", "metavar": "FILE"},
     "store": {"help": "keep trials here, and resume from it", "metavar": "FILE"},
-    "device": {"help": "cpu, mps, cuda, cuda:0,cuda:1 or all (default: one GPU if there is one)"},
+    "device": {"help": "cpu, mps, cuda, cuda:0,cuda:1 or all (default: one CUDA GPU if there is one)"},
     "jobs": {"help": "workers (default: one per core)", "type": int},
     "scheduler": {"help": "send the trials to this Dask scheduler", "metavar": "ADDRESS"},
     "seed": {"help": "for splits and training (default: 0)", "type": int},
@@ -148,7 +148,7 @@ def parse(words: Sequence[str] | None) -> Namespace:
     )
     return arguments
 
-# %% ../nbs/09_cli.ipynb #886c4664
+# %% ../nbs/09_cli.ipynb #b10ffa5e
 def _with_flags(message: object) -> str:
     "`message` with its options spelled as on the command line."
     return re.sub(
@@ -158,6 +158,8 @@ def _with_flags(message: object) -> str:
 
 def main(words: Sequence[str] | None = None) -> int:
     "Run one command. The result goes to standard output, and all else to standard error."
+    if words is None and sys.getfilesystemencoding() == "ascii":  # In which no name or label could be "é"
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     arguments = parse(words)
     try:
         from dl_mtscr import commands

@@ -45,7 +45,7 @@ def read_parameters(arguments: argparse.Namespace) -> dict[str, Any]:
     path = named if named.exists() else Path(arguments.profile)
     if not path.is_file():
         raise InputError(f"There is no profile {arguments.profile!r}. Choose smoke, shipped or paper.")
-    parameters = {"recipe": {}, **yaml.safe_load(path.read_text())}
+    parameters = {"recipe": {}, **yaml.safe_load(path.read_bytes())}
     for name, _, value in (change.partition("=") for change in arguments.set):
         holder = parameters["recipe"] if name.startswith("recipe.") else parameters
         holder[name.removeprefix("recipe.")] = yaml.safe_load(value)
@@ -73,8 +73,14 @@ def check(parameters: dict[str, Any], declared: set[str], training: bool) -> Non
             raise InputError('There is no GPU, and on a CPU this takes weeks. To insist: ARGS="--device cpu"')
     uses = {use: parameters.get(use, []) for use in ("training", "validation", "further")}
     table = Run(parameters["run_folder"]).gather(uses, folder, parameters.get("only", []))
-    for row in table[table.problem.notna() & (table.problem != "left out")].itertuples():
+    missing = table[table.problem.notna() & (table.problem != "left out")]
+    for row in missing.itertuples():
         print(f"Missing {row.archive}/{row.listed}: {row.problem}", file=sys.stderr)
+    for name in sorted({*missing.listed[missing.archive == "uea"]} & {*table.listed[table.name.notna()]}):
+        raise InputError(
+            f"UEA's {name} is missing, and another archive's cannot stand in for it. "
+            "Provide it, or name the datasets to use with --only."
+        )
     if table.name[table.use == "training"].count() < 2:
         raise InputError("The experiment needs at least two training datasets.")
     partial = " The run is partial." * bool(table.problem.count())
@@ -90,7 +96,7 @@ def execute(stage: Path, parameters: dict[str, Any]) -> None:
         (spec := Path(folder, "kernels", "dl-mtscr")).mkdir(parents=True)
         command = [sys.executable, "-m", "ipykernel_launcher", "--log-level=ERROR", "-f", "{connection_file}"]
         kernel = {"argv": command, "display_name": "dl-mtscr", "language": "python"}
-        (spec / "kernel.json").write_text(json.dumps(kernel))
+        (spec / "kernel.json").write_text(json.dumps(kernel), encoding="utf-8")
         os.environ["JUPYTER_PATH"] = folder
         executed = Path(parameters["run_folder"], stage.name)
         own = {name: parameters[name] for name in papermill.inspect_notebook(stage) if name in parameters}
