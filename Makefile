@@ -52,5 +52,5 @@ $(READY): requirements.lock pyproject.toml .python-version
 	  || uv venv --clear --seed --no-python-downloads &>/dev/null \
 	  || { echo "dl-mtscr needs Python $(VERSION) with venv. Get it with 'uv python install $(VERSION)' or from python.org."; exit 1; }
 	@command -v uv >/dev/null || $(BIN)/python -m pip install --quiet uv
-	uv pip install --quiet --python $(BIN)/python --requirement requirements.lock --editable .
+	uv pip install --quiet --compile-bytecode --python $(BIN)/python --requirement requirements.lock --editable .
 	@touch $@
