@@ -20,9 +20,13 @@ from .errors import InputError
 # %% auto #0
 __all__ = ['READING', 'SETTINGS', 'COMMANDS', 'parse', 'main']
 
-# %% ../nbs/09_cli.ipynb #429fb083
+# %% ../nbs/09_cli.ipynb #cbe34f0e
 def _names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",")]
+
+
+def _numbers(text: str) -> list[float]:
+    return [float(name) for name in _names(text) if name]
 
 
 READING: dict[str, dict[str, Any]] = {
@@ -40,13 +44,29 @@ READING: dict[str, dict[str, Any]] = {
     "channel_col": {"help": "the column of a melted table that names the channel", "metavar": "NAME"},
     "value_col": {"help": "the column of a melted table with the value", "metavar": "NAME"},
     "channels": {"help": "the channels to keep", "type": _names, "metavar": "A,B"},
+    "pattern": {"help": "what file names say, as in '{group}_{label}_*.csv'", "metavar": "PATTERN"},
     "labels": {"help": "a second file with the labels", "metavar": "FILE"},
+    "groups": {"help": "a file with each case's group", "metavar": "FILE"},
     "window": {"help": "cut recordings into cases of this many steps", "type": int, "metavar": "STEPS"},
     "stride": {"help": "from one window to the next (default: the window)", "type": int, "metavar": "STEPS"},
+    "interval": {"help": "resample to this time between steps", "type": float, "metavar": "TIME"},
+    "repeats": {"help": "mean, first or last of the rows that have the same time", "metavar": "HOW"},
+    "missing": {
+        "help": "numbers that stand for a missing value; '' for none",
+        "type": _numbers,
+        "metavar": "A,B",
+    },
+    "spellings": {"help": "merge or keep labels such as walk and Walk", "metavar": "HOW"},
+    "drop_unlabelled": {"help": "leave out cases without a label", "action": "store_true", "default": None},
+    "cases_last": {
+        "help": "an array has the cases on its last axis",
+        "action": "store_true",
+        "default": None,
+    },
     "splits": {"help": "a JSON file with training and test positions", "metavar": "FILE"},
     "channels_last": {"help": "an array is (cases, time, channels)", "action": "store_true", "default": None},
     "sheet": {"help": "the sheet of a workbook", "metavar": "NAME"},
-    "encoding": {"help": "of text that is neither Unicode nor Windows-1252", "metavar": "NAME"},
+    "encoding": {"help": "of text, if it is not recognised", "metavar": "NAME"},
     "decimal": {"help": "the decimal mark, where the numbers leave it open", "metavar": "MARK"},
     "time_format": {"help": "as for strptime, where the dates leave it open", "metavar": "FORMAT"},
 }

@@ -30,11 +30,14 @@ from .trials.trial import Record
 # %% auto #0
 __all__ = ['Output', 'inspect', 'recommend', 'benchmark', 'learn', 'all_policies', 'validate', 'fit', 'predict']
 
-# %% ../nbs/commands.ipynb #a60f7c7f
+# %% ../nbs/commands.ipynb #9cb1cc58
 Output = tuple[dict[str, Any], str]
 
 
-def _announced(data: Dataset) -> Dataset:
+def _announced(data: Dataset, arguments: Namespace | None = None) -> Dataset:
+    for name in ("out", "report"):
+        if output := getattr(arguments, name, None):
+            check_writable(output, *map(str, data.files))
     print(repr(data), file=sys.stderr)
     return data
 
@@ -65,7 +68,7 @@ def recommend(arguments: Namespace) -> Output:
     "Rank the classifiers."
     recommender.check_number("top", arguments.top, 1)
     _check_outputs(arguments)
-    data = _announced(load_dataset(arguments.data, **arguments.reading))
+    data = _announced(load_dataset(arguments.data, **arguments.reading), arguments)
     result = recommender.recommend(data, **arguments.settings)
     if arguments.report:
         _report(arguments, data, result)
@@ -133,13 +136,13 @@ def validate(arguments: Namespace) -> Output:
     )
     return result.to_dict(), repr(result)
 
-# %% ../nbs/commands.ipynb #6f3905f8
+# %% ../nbs/commands.ipynb #61aa30fb
 def fit(arguments: Namespace) -> Output:
     "Train the winner, and save it."
     from dl_mtscr.estimator.auto import AutoClassifier
 
     _check_outputs(arguments)
-    data = _announced(load_dataset(arguments.data, **arguments.reading))
+    data = _announced(load_dataset(arguments.data, **arguments.reading), arguments)
     model = AutoClassifier(**arguments.settings).fit(data)
     model.save(arguments.out)
     result, saved = model.recommendation_, f"Saved {' + '.join(model.members_)} to {arguments.out}"
@@ -148,7 +151,7 @@ def fit(arguments: Namespace) -> Output:
     facts = {"model": arguments.out, "members": model.members_}
     return (facts | result.to_dict(), f"{result}\n\n{saved}") if result else (facts, saved)
 
-# %% ../nbs/commands.ipynb #ca8c9677
+# %% ../nbs/commands.ipynb #9d95acc9
 def _confusion(found: dict[str, Any]) -> str:
     names = [str(label) for label in found["classes"]]
     rows = [
@@ -165,7 +168,7 @@ def predict(arguments: Namespace) -> Output:
 
     _check_outputs(arguments)
     model = AutoClassifier.load(arguments.model)
-    data = _announced(load_like(arguments.data, model.reading_, **arguments.reading))
+    data = _announced(load_like(arguments.data, model.reading_, **arguments.reading), arguments)
     if data.test:
         print("Labelling the test split.", file=sys.stderr)
     data = data.test or data
@@ -179,5 +182,6 @@ def predict(arguments: Namespace) -> Output:
         text = f"Wrote {len(rows):,} predictions to {arguments.out}"
     else:
         text = text_table([{name: str(value) for name, value in row.items()} for row in rows])
-    found = assess(data.y, labels) if len(data.y) else {}
+    known, truth = data.labelled
+    found = assess(truth, labels[known]) if len(known) else {}
     return {"predictions": rows, **found}, f"{text}\n\n{_confusion(found)}" if found else text
