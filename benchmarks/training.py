@@ -24,9 +24,9 @@ from tsai.models.MINIROCKET_Pytorch import MiniRocketFeatures
 from tsai.models.ROCKET_Pytorch import ROCKET
 
 from dl_mtscr import load_dataset
-from dl_mtscr.candidates.catalogue import CATALOGUE, NAMES, shortlist
-from dl_mtscr.candidates.networks import build_network, seeded
-from dl_mtscr.candidates.preparation import Preparation
+from dl_mtscr.candidates.architectures import build_network, seeded
+from dl_mtscr.candidates.catalogue import CATALOGUE, shortlist
+from dl_mtscr.candidates.preparation import fit_preparation
 from dl_mtscr.candidates.recipe import Recipe
 from dl_mtscr.dataset import Dataset
 from dl_mtscr.landmarks import full_trials
@@ -53,18 +53,21 @@ def stock_rocket(name: str, X: np.ndarray, codes: np.ndarray, test: np.ndarray, 
 
 def stock(data: Dataset, name: str, recipe: Recipe, device: str) -> float:
     "The test accuracy of tsai's `name`."
-    preparation = Preparation.fit(data, name, recipe)
+    method, preparation = (
+        CATALOGUE[name].method,
+        fit_preparation(data, CATALOGUE[name].representation.reads, recipe),
+    )
     X, test = preparation(data.X), preparation(data.test.X)
-    if CATALOGUE[name].family == "rocket":
+    if not method.network:
         return np.mean(data.classes[stock_rocket(name, X, data.codes, test, device)] == data.test.y)
     steps, batch = recipe.schedule(len(data))
     splits = list(range(len(X))), [0]  # One case, so that validating each epoch costs next to nothing
     loaders = get_ts_dls(X, data.codes, splits, tfms=[None, TSClassification()], bs=batch, device=device)
-    network = build_network(name, X.shape[1], len(data.classes), X.shape[2]).to(device)
+    network = build_network(method.architecture, X.shape[1], len(data.classes), X.shape[2]).to(device)
     loss = CrossEntropyLossFlat(label_smoothing=recipe.label_smoothing)
     learner = ts_learner(loaders, network, loss_func=loss, wd=recipe.weight_decay)
     with learner.no_bar(), learner.no_logging():
-        learner.fit_one_cycle(max(1, steps // len(loaders.train)), CATALOGUE[name].learning_rate)
+        learner.fit_one_cycle(max(1, steps // len(loaders.train)), method.learning_rate)
         return np.mean(data.classes[learner.get_X_preds(test)[0].argmax(1).numpy()] == data.test.y)
 
 
@@ -75,11 +78,12 @@ def main() -> None:
     parser.add_argument(
         "--seeds", type=int, default=1, help="three or more also compare accuracy with seed noise"
     )
-    parser.add_argument("--classifiers", default=NAMES)
+    parser.add_argument("--classifiers", default="paper", help="some of the paper's 20")
     parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--float32", action="store_true", help="also time ours without mixed precision")
     arguments = parser.parse_args()
-    data, names, device = load_dataset(arguments.data), shortlist(arguments.classifiers), arguments.device
+    data, device = load_dataset(arguments.data), arguments.device
+    names = [candidate.name for candidate in shortlist(arguments.classifiers)]
     recipes = {"ours": Recipe(effort=arguments.effort)}
     if arguments.float32:
         recipes["ours, float32"] = Recipe(effort=arguments.effort, mixed_precision=False)

@@ -5,24 +5,26 @@
 # %% auto #0
 __all__ = ['full_trials', 'landmark_trials']
 
-# %% ../nbs/03_landmarks_gpu.ipynb #9b7e3cf7
+# %% ../nbs/03_landmarks_gpu.ipynb #4ac33dc4
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .candidates.catalogue import NAMES
+from .candidates.catalogue import NAMES, Candidate
 from .candidates.recipe import DEFAULT, Recipe
 from .reduction import sampling_share
 from .trials.trial import Trial
 
-# %% ../nbs/03_landmarks_gpu.ipynb #17f48522
-def full_trials(classifiers: Sequence[str] = NAMES, recipe: Recipe = DEFAULT, seed: int = 0) -> list[Trial]:
+# %% ../nbs/03_landmarks_gpu.ipynb #c10f6317
+def full_trials(
+    classifiers: Sequence[Candidate | str] = NAMES, recipe: Recipe = DEFAULT, seed: int = 0
+) -> list[Trial]:
     "The trainings whose test scores are a dataset's labels."
     return [Trial(name, "full", recipe, seed) for name in classifiers]
 
-# %% ../nbs/03_landmarks_gpu.ipynb #c661406b
+# %% ../nbs/03_landmarks_gpu.ipynb #86a2b67a
 def landmark_trials(
     cases: int,  # In the training split
-    classifiers: Sequence[str] = NAMES,
+    classifiers: Sequence[Candidate | str] = NAMES,
     recipe: Recipe = DEFAULT,
     seed: int = 0,  # One per run
 ) -> list[Trial]:

@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['Kernels', 'rocket_kernels', 'minirocket_kernels']
 
-# %% ../../nbs/candidates/kernels.ipynb #fa23bcd7
+# %% ../../nbs/candidates/kernels.ipynb #095289e4
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 
-from .convolution import EXCESS, LANES, MAXIMUM, SHARE, convolve_and_pool, interleave
+from .convolution import LANES, MAXIMUM, SHARE, convolve_and_pool, interleave
 
-# %% ../../nbs/candidates/kernels.ipynb #a2544f4f
+# %% ../../nbs/candidates/kernels.ipynb #38735fbe
 @dataclass(frozen=True, eq=False)
 class Kernels:
     "Dilated kernels with their thresholds."
@@ -24,7 +25,6 @@ class Kernels:
     weights: np.ndarray  # (kernels, slots, taps); zero where a slot or tap is unused
     thresholds: np.ndarray  # (kernels, thresholds); NaN where unused
     maxima: bool  # Whether each kernel's largest output is a feature too
-    excess: bool = False  # Whether every second threshold measures by how much it is passed, not how often
 
     @cached_property
     def _plan(self) -> tuple[np.ndarray, ...]:
@@ -33,10 +33,12 @@ class Kernels:
         shapes = np.column_stack([self.shapes, used.sum(1), shared])
         thresholds = np.column_stack([self.thresholds, np.full(len(shapes), 0 if self.maxima else np.nan)])
         kernel, place = np.nonzero(~np.isnan(thresholds))
-        how = np.where(self.excess & (np.arange(len(kernel)) % 2 == 1), EXCESS, SHARE)
-        poolings = np.column_stack([kernel, np.where(place == self.thresholds.shape[1], MAXIMUM, how)])
+        poolings = np.column_stack([kernel, np.where(place == self.thresholds.shape[1], MAXIMUM, SHARE)])
         arrays = shapes, self.channels, self.weights, thresholds[kernel, place].astype(np.float32), poolings
         return tuple(np.array(array, order="C") for array in arrays)  # One type, so one compilation
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_plan"}
 
     def __call__(self, X: np.ndarray) -> np.ndarray:
         "The features of `X`, in shape (cases, features), kernel by kernel."
