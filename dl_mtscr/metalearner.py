@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['training_table', 'vote', 'paper_policy']
 
-# %% ../nbs/04_metalearner.ipynb #00ef6efd
+# %% ../nbs/04_metalearner.ipynb #8b7111eb
+from dataclasses import replace
+
 import numpy as np
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import cross_val_predict
@@ -46,11 +48,12 @@ def vote(
     )
     return np.lexsort((-predictions.mean(0), -votes)), votes
 
-# %% ../nbs/04_metalearner.ipynb #238ad18e
+# %% ../nbs/04_metalearner.ipynb #c3fff568
 def paper_policy(
     request: Request, knowledge: KnowledgeBase, ask: Ask, runs: int = 10, recipe: Recipe = DEFAULT
 ) -> Ranking:
-    "The paper's recommender."
+    "The paper's recommender. It ranks only the paper's classifiers."
+    request = replace(request, candidates=tuple(c for c in request.candidates if c.name in NAMES))
     landmarks, labels = training_table(knowledge, request.classifiers, request.metric, recipe)
     finished: list[list[Record]] = []
     for run in range(runs):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['consult', 'check_number', 'training_split', 'make_request', 'recommend', 'recommend_classifier']
 
-# %% ../nbs/06_recommend.ipynb #2010a05a
+# %% ../nbs/06_recommend.ipynb #c7a6a11a
 import math
 import os
 import time
@@ -16,20 +16,22 @@ from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
-from .candidates.catalogue import shortlist
+from .candidates.catalogue import NAMES, shortlist
 from .data import load_dataset
 from .dataset import Dataset
 from .errors import InputError
 from .policies.adaptive import adaptive_policy
+from .policies.forecast import Evidence
+from .policies.probes import SHORT
 from .policies.ranking import Policy, Request
-from .results.recommendation import Recommendation
+from .results.recommendation import Recommendation, explain
 from .splits import holdout
 from .trials.knowledge import KnowledgeBase, Profile
 from .trials.runner import Runner
-from .trials.scores import metric_name
+from .trials.scores import Predictions, metric_name
 from .trials.trial import Record, Trial
 
-# %% ../nbs/06_recommend.ipynb #f3a346b1
+# %% ../nbs/06_recommend.ipynb #1cde89e3
 @dataclass
 class _Live:
     "Answers a policy by running its trials, until the deadline or Ctrl-C."
@@ -37,21 +39,37 @@ class _Live:
     runner: Runner
     data: Dataset
     deadline: float | None
-    records: list[Record] = field(default_factory=list)
+    evidence: Evidence = field(default_factory=dict)
     interrupted: bool = False
 
     def __call__(self, trials: Sequence[Trial]) -> list[Record]:
-        if self.interrupted or (self.deadline is not None and time.monotonic() >= self.deadline):
+        if self.interrupted:
+            return []
+        late = self.deadline is not None and time.monotonic() >= self.deadline
+        own = [trial for trial in trials if trial.candidate.method.own and trial.view in ("folds", "fold0")]
+        if not (untried := [trial for trial in own if trial.recipe == SHORT]) and late:
             return []
         holdout(self.data, 3, trials[0].seed)  # Data that cannot be split is refused here, once
         try:
-            records = self.runner.run(self.data, trials, self.deadline)
+            if (
+                untried and self.deadline is not None
+            ):  # No prior can stand in for these, so they ignore the deadline
+                self.runner.run(self.data, untried)
+            self.runner.run(self.data, trials, self.deadline)
         except KeyboardInterrupt:
-            self.interrupted, records = True, self.runner.records(self.data, trials)
-        self.records += records
-        return records
+            self.interrupted = True
+        answered = {trial: record for trial in trials for record in self.runner.records(self.data, [trial])}
+        self.evidence |= answered
+        return list(answered.values())
 
-# %% ../nbs/06_recommend.ipynb #a7c9a636
+    def predictions(self) -> dict[Trial, Predictions]:
+        "What each finished trial said of each case."
+        arrays = {
+            trial: self.runner.store(self.data).arrays(record.key) for trial, record in self.evidence.items()
+        }
+        return {trial: Predictions.from_arrays(**found) for trial, found in arrays.items() if found}
+
+# %% ../nbs/06_recommend.ipynb #76a761ff
 def consult(
     policy: Policy,
     method: str,
@@ -64,18 +82,16 @@ def consult(
     "Run `policy` live. A dataset that `knowledge` already holds is ranked without its own family."
     own = knowledge.families_of(data)
     knowledge, ask = knowledge.without(own), _Live(runner, data, deadline)
-    result = Recommendation.of(
-        data.name, method, request, policy(request, knowledge, ask), knowledge, ask.records
-    )
+    result = explain(data, method, request, policy(request, knowledge, ask), knowledge, ask.evidence)
     circumstances = {
-        f"Interrupted: this is the ranking after {len(ask.records)} trials.": ask.interrupted,
-        "No trial ran, so this ranking rests on the dataset's shape alone.": not ask.records,
+        f"Interrupted: this is the ranking after {len(ask.evidence)} trials.": ask.interrupted,
+        "No trial ran, so this ranking rests on the dataset's shape alone.": not ask.evidence,
         f"The knowledge base holds this dataset, so {' and '.join(sorted(own))} was left out of it.": own,
     }
     notes = [*result.notes, *(note for note, holds in circumstances.items() if holds)]
-    return replace(result, notes=notes, interrupted=ask.interrupted)
+    return replace(result, notes=notes, predictions=ask.predictions(), interrupted=ask.interrupted)
 
-# %% ../nbs/06_recommend.ipynb #e0d637e0
+# %% ../nbs/06_recommend.ipynb #01a3c0a0
 def check_number(name: str, value: Any, least: float, whole: bool = False) -> None:
     "Refuse an option that is not a number of at least `least`."
     if not isinstance(value, Integral if whole else Real) or not value >= least:  # type: ignore[operator]
@@ -88,7 +104,7 @@ def training_split(X: Any, y: Any = None, groups: Any = None) -> Dataset:
     return replace(data, test=None) if data.test else data
 
 
-def make_request(data: Dataset, metric: str, classifiers: Sequence[str] | None, seed: int) -> Request:
+def make_request(data: Dataset, metric: str, classifiers: str | Sequence[Any] | None, seed: int) -> Request:
     "Check the options that every policy shares."
     check_number("seed", seed, 0, whole=True)
     return Request(Profile.of(data), metric_name(metric), shortlist(classifiers), int(seed))
@@ -108,7 +124,7 @@ def _policy(method: str, budget: float | None, runs: int | None) -> Policy:
         return partial(paper_policy, runs=runs)
     raise InputError(f'Unknown method {method!r}. Choose "adaptive" or "paper".')
 
-# %% ../nbs/06_recommend.ipynb #c2af13f4
+# %% ../nbs/06_recommend.ipynb #f7769220
 def recommend(
     X: Any,  # Anything that `load_dataset` takes
     y: Any = None,
@@ -116,9 +132,11 @@ def recommend(
     method: str = "adaptive",  # Or "paper"
     budget: float | None = None,  # A deadline in seconds; without one, data and seed alone set the plan
     runs: int | None = None,  # Of the paper's landmarks; 10 by default
-    metric: str = "accuracy",  # Or "balanced_accuracy" or "macro_f1"
+    metric: str = "accuracy",  # Or "balanced_accuracy", "macro_f1" or "roc_auc"
     groups: Any = None,  # One per case; no group is on both sides of a split
-    classifiers: Sequence[str] | None = None,  # A shortlist
+    classifiers: str
+    | Sequence[Any]
+    | None = None,  # "all", "paper", "networks", names, and (name, your own) pairs
     knowledge_base: str | os.PathLike[str] | None = None,  # Made by `learn`, and used beside the shipped one
     device: str | Sequence[str] | None = None,  # By default one GPU if there is one
     jobs: int | None = None,  # Workers; by default one per core
@@ -130,7 +148,11 @@ def recommend(
     check_number("budget", 0 if budget is None else budget, 0)
     deadline = None if budget is None else time.monotonic() + budget
     policy, data = _policy(method, budget, runs), training_split(X, y, groups)
-    request = make_request(data, metric, classifiers, seed)
+    request = make_request(
+        data, metric, "paper" if method == "paper" and classifiers is None else classifiers, seed
+    )
+    if method == "paper" and (others := [name for name in request.classifiers if name not in NAMES]):
+        raise InputError(f"The paper's method ranks only its 20 classifiers, not {', '.join(others)}.")
     with Runner(None, jobs, device, scheduler, progress) as runner:
         return consult(policy, method, data, request, KnowledgeBase.shipped(knowledge_base), runner, deadline)
 

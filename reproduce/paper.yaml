@@ -28,3 +28,4 @@ recipe:  # What we assume of tsai's tutorial; nbs/candidates/recipe.ipynb explai
   weight_decay: 0.01
   mixed_precision: false
   kernels: 10000
+  version: 1

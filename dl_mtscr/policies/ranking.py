@@ -5,25 +5,34 @@
 # %% auto #0
 __all__ = ['Policy', 'Request', 'Ranking', 'interval', 'chance_of_best', 'greedy_order', 'working', 'fill_failures']
 
-# %% ../../nbs/policies/ranking.ipynb #243f9091
+# %% ../../nbs/policies/ranking.ipynb #8fe40295
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..candidates.catalogue import NAMES
+from ..candidates.catalogue import Candidate, shortlist
 from ..trials.knowledge import KnowledgeBase, Profile
 from ..trials.trial import Ask, Record
 
-# %% ../../nbs/policies/ranking.ipynb #0f68ba21
+# %% ../../nbs/policies/ranking.ipynb #b9b631b6
 @dataclass(frozen=True)
 class Request:
     "What a ranking is wanted for."
 
     profile: Profile
     metric: str = "accuracy"
-    classifiers: tuple[str, ...] = NAMES
+    candidates: tuple[Candidate, ...] = field(default_factory=shortlist)
     seed: int = 0
+
+    @property
+    def classifiers(self) -> tuple[str, ...]:
+        "The candidates' names."
+        return tuple(candidate.name for candidate in self.candidates)
+
+    def named(self, name: str) -> Candidate:
+        "The candidate called `name`."
+        return self.candidates[self.classifiers.index(name)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHIPPED', 'Profile', 'describe', 'MissingTrial', 'Entry', 'KnowledgeBase']
 
-# %% ../../nbs/trials/knowledge.ipynb #ba16f268
+# %% ../../nbs/trials/knowledge.ipynb #ac744098
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,12 +21,11 @@ from ..candidates.preparation import usual_length
 from ..candidates.recipe import DEFAULT
 from ..dataset import Dataset
 from ..errors import InputError
-from ..splits import find_blocks
 from .scores import Predictions
 from .store import Store
 from .trial import Record, Trial
 
-# %% ../../nbs/trials/knowledge.ipynb #d5e39639
+# %% ../../nbs/trials/knowledge.ipynb #400cc22f
 @dataclass(frozen=True)
 class Profile:
     "A training split's shape."
@@ -38,7 +37,7 @@ class Profile:
     majority: float  # The commonest class's share
     raggedness: float  # The lengths' interquartile range over `length`
     groups: float | None = None  # Their effective number, if the data has groups
-    stretched: float = 0.0  # The share of cases that can only be held out as stretches of their one group
+    one_class: float = 0.0  # The share of groups that hold a single class
 
     @classmethod
     def of(cls, data: Dataset) -> Profile:
@@ -46,12 +45,13 @@ class Profile:
         length, (short, long) = max(usual_length(data), 1), np.quantile(data.lengths, [0.25, 0.75])
         shares = np.bincount(data.codes).max() / len(data), (long - short) / length
         majority, raggedness = (round(float(share), 4) for share in shares)
-        sizes = None if data.groups is None else np.unique(data.groups, return_counts=True)[1]
-        groups = None if sizes is None else round(float(len(data) ** 2 / np.square(sizes).sum()), 1)
-        stretched = round(sum(map(len, find_blocks(data, 3).timelines)) / len(data), 4)
-        return cls(
-            len(data), data.X.shape[1], length, len(data.classes), majority, raggedness, groups, stretched
-        )
+        shape = len(data), data.X.shape[1], length, len(data.classes), majority, raggedness
+        if data.groups is None:
+            return cls(*shape)
+        _, group, sizes = np.unique(data.groups, return_inverse=True, return_counts=True)
+        classes = np.bincount(np.unique(group * len(data.classes) + data.codes) // len(data.classes))
+        groups, one_class = len(data) ** 2 / np.square(sizes).sum(), np.mean(classes == 1)
+        return cls(*shape, round(float(groups), 1), round(float(one_class), 4))
 
     @property
     def features(self) -> np.ndarray:
@@ -81,7 +81,7 @@ def describe(
         "class_counts": np.bincount(data.codes).tolist(),
     }
 
-# %% ../../nbs/trials/knowledge.ipynb #d4f3907d
+# %% ../../nbs/trials/knowledge.ipynb #b1451890
 class MissingTrial(LookupError):
     "A replay asked for a trial that was never measured."
 
@@ -104,6 +104,11 @@ class Entry:
     def outdated(self) -> bool:
         "Whether it was measured only under an earlier version of the recipe."
         return not self.class_counts
+
+    @property
+    def test_cases(self) -> int:
+        "The size of its test split."
+        return max((record.scored for record in self.records.values() if record.view == "full"), default=0)
 
     def predictions(self, record: Record) -> Predictions | None:
         "What the trial of `record` said of each case. Stores of version 1 do not know."
