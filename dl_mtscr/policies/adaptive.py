@@ -27,7 +27,7 @@ def rank(request: Request, forecast: Forecast, evidence: Evidence) -> Ranking:
     draws = draw_scores(*posterior(forecast, request.profile, map(request.named, names), evidence))
     return Ranking(tuple(names[i] for i in greedy_order(draws, 3)), dict(zip(names, draws.T)))
 
-# %% ../../nbs/policies/adaptive.ipynb #fb780e0c
+# %% ../../nbs/policies/adaptive.ipynb #557c47aa
 SHORTLIST = 7
 
 
@@ -36,7 +36,7 @@ def first_probes(request: Request, forecast: Forecast) -> list[Trial]:
     strangers, networks, cheap = [], [], []
     for candidate in request.candidates:
         probes = probes_of(candidate, request.seed)
-        if candidate.name not in forecast.measured:
+        if candidate.family not in forecast.families:
             strangers += probes
         elif not candidate.method.network:
             cheap += probes

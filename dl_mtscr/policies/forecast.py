@@ -27,14 +27,14 @@ Evidence = dict[Trial, Record]
 def _cell(trial: Trial) -> Cell:
     return Cell(trial.candidate, trial.view, trial.recipe == SHORT)
 
-# %% ../../nbs/policies/forecast.ipynb #e67a5031
+# %% ../../nbs/policies/forecast.ipynb #70d541c0
 @dataclass(frozen=True, eq=False)
 class Forecast:
     "What the knowledge base says of one metric."
 
     metric: str
     shapes: np.ndarray  # The features of its datasets
-    measured: frozenset[str]  # The candidates that it has test scores of
+    families: frozenset[str]  # Of the candidates that it has test scores of
     names: list[tuple[str, int]]  # Of the coefficients
     coefficients: np.ndarray
     doubt: np.ndarray  # Their covariance
@@ -54,7 +54,7 @@ def _standardised(features: np.ndarray, known: np.ndarray) -> np.ndarray:
     "`features`, held within the `known` range, since the prior must not extrapolate."
     return (features.clip(known.min(0), known.max(0)) - known.mean(0)) / known.std(0).clip(0.1)
 
-# %% ../../nbs/policies/forecast.ipynb #fcda534c
+# %% ../../nbs/policies/forecast.ipynb #b943de05
 @lru_cache(maxsize=4)
 def fit_forecast(knowledge: KnowledgeBase, metric: str = "accuracy") -> Forecast:
     "Learn from whatever `knowledge` has of the full trainings and the probes."
@@ -69,8 +69,10 @@ def fit_forecast(knowledge: KnowledgeBase, metric: str = "accuracy") -> Forecast
     strengths = np.array([scales(list(effects), entry.profile, entry.test_cases) for entry in known])
     table = Table(scores, designs, np.array(list(effects.values())), strengths, known.weights)
     coefficients, doubt, variances = fit_gaussian(table, 1e-3 / strengths.mean(0).clip(1e-3))
-    measured = frozenset(t.classifier for t, column in zip(full, scores.T) if np.isfinite(column).sum() >= 5)
-    return Forecast(metric, shapes, measured, names, coefficients, doubt, dict(zip(effects, variances)))
+    families = frozenset(
+        trial.candidate.family for trial, column in zip(full, scores.T) if np.isfinite(column).any()
+    )
+    return Forecast(metric, shapes, families, names, coefficients, doubt, dict(zip(effects, variances)))
 
 # %% ../../nbs/policies/forecast.ipynb #1c068931
 EXCEPTION = 0.3**2  # The variance of an exception's own effect
@@ -94,7 +96,7 @@ def _with_exceptions(
         covariance = covariance + effects.pop(best)
     return covariance
 
-# %% ../../nbs/policies/forecast.ipynb #3ced8e16
+# %% ../../nbs/policies/forecast.ipynb #50b9678d
 def posterior(
     forecast: Forecast, profile: Profile, candidates: Iterable[Candidate], evidence: Evidence
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -106,8 +108,7 @@ def posterior(
     }
     cells, scores = [*map(Cell, candidates), *seen], np.array(list(seen.values()))
     mean, covariance = forecast.prior(cells, profile)
-    families = {CATALOGUE[name].family for name in forecast.measured}
-    strangers = {cell.candidate.name for cell in cells if cell.candidate.family not in families}
+    strangers = {cell.candidate.name for cell in cells if cell.candidate.family not in forecast.families}
     errors = scores - mean[len(cells) - len(seen) :]
     return condition(mean, _with_exceptions(covariance, cells, errors, strangers), scores)
 

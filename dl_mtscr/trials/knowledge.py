@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHIPPED', 'Profile', 'describe', 'MissingTrial', 'Entry', 'KnowledgeBase']
 
-# %% ../../nbs/trials/knowledge.ipynb #ac744098
+# %% ../../nbs/trials/knowledge.ipynb #92abd492
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,8 +16,8 @@ from typing import Any
 import numpy as np
 
 import dl_mtscr
-from ..candidates.catalogue import POOLS
-from ..candidates.preparation import usual_length
+from ..candidates.catalogue import CATALOGUE, POOLS
+from ..candidates.preparation import fit_preparation, usual_length
 from ..candidates.recipe import DEFAULT
 from ..dataset import Dataset
 from ..errors import InputError
@@ -59,7 +59,7 @@ class Profile:
         sizes = self.cases, self.channels, self.length, self.classes, self.majority * self.classes
         return np.array([*np.log(sizes), self.raggedness])
 
-# %% ../../nbs/trials/knowledge.ipynb #cb2621d4
+# %% ../../nbs/trials/knowledge.ipynb #55688df6
 def describe(
     data: Dataset,  # With a test split
     family: str | None = None,  # Shared by datasets made from the same recordings; by default the name
@@ -79,6 +79,7 @@ def describe(
         "test": data.test.digest if data.test else None,
         "profile": asdict(Profile.of(data)),
         "class_counts": np.bincount(data.codes).tolist(),
+        "banded": fit_preparation(data, "steps", DEFAULT).fast is not None,
     }
 
 # %% ../../nbs/trials/knowledge.ipynb #b1451890
@@ -130,13 +131,17 @@ class Entry:
         "One score per trial, NaN where it is missing or failed."
         return np.array([found[0].score(metric) if (found := self.find([t])) else np.nan for t in trials])
 
-# %% ../../nbs/trials/knowledge.ipynb #0482364a
-def _still_true(records: Iterable[Record], profile: Profile) -> Iterator[Record]:
-    for record in (
-        records if profile.length <= 2 * (DEFAULT.max_length or 0) and not profile.raggedness else ()
-    ):
-        if record.label[1:3] == ("full", "v1") and record.classifier in POOLS["networks"] and record.scores:
-            yield replace(record, recipe="v2", scores={"accuracy": record.score("accuracy")})
+# %% ../../nbs/trials/knowledge.ipynb #b56dbc4c
+def _still_true(records: Iterable[Record], row: dict[str, Any], profile: Profile) -> Iterator[Record]:
+    if row.get("banded", profile.length > 2 * (DEFAULT.max_length or 0)):
+        return
+    balanced = profile.majority * profile.classes < 1.2  # Otherwise a metric now changes the decisions
+    for record in records:
+        version, *settings = record.recipe.split()
+        if version == "v1" and record.classifier in POOLS["networks"] and record.scores:
+            read = (s for s in settings if s.partition("=")[0] in CATALOGUE[record.classifier].settings)
+            scores = record.scores if balanced else {"accuracy": record.score("accuracy")}
+            yield replace(record, recipe=" ".join(["v2", *read]), scores=scores)
 
 
 def _entries(stores: Sequence[Store]) -> Iterator[Entry]:
@@ -153,7 +158,7 @@ def _entries(stores: Sequence[Store]) -> Iterator[Entry]:
             Profile(**row["profile"]),
             [r for r in records[row["data"]] if r.test in (None, row["test"])],
         )
-        by_label = {record.label: record for record in [*_still_true(own, profile), *own]}
+        by_label = {record.label: record for record in [*_still_true(own, row, profile), *own]}
         facts = {
             name: row[name]
             for name in ("name", "family", "source", "role", "identities", "class_counts")
