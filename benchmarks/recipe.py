@@ -31,9 +31,10 @@ def main() -> None:
                     Trial(
                         name,
                         "fold0",
-                        Recipe(effort=arguments.effort, learning_rate=rate * known.learning_rate),
+                        Recipe(effort=arguments.effort, learning_rate=rate * known.method.learning_rate),
                     )
                     for name, known in CATALOGUE.items()
+                    if known.method.network
                 ]
                 scores = pd.Series({r.classifier: r.score("accuracy") for r in runner.run(data, trials)})
                 columns[data.name, rate] = scores - Profile.of(data).majority

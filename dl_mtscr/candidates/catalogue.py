@@ -109,14 +109,16 @@ def own_candidate(name: str, given: Any) -> Candidate:
     method = own_method(name, given)
     return Candidate(name, f"own {name}", Representation("steps" if method.network else "raw"), method)
 
-# %% ../../nbs/candidates/catalogue.ipynb #df9011e1
+# %% ../../nbs/candidates/catalogue.ipynb #e2e71da5
 def shortlist(
     given: str
     | Iterable[Any]
     | None = None,  # Pools and names in any letter case, and (name, classifier) pairs
 ) -> tuple[Candidate, ...]:
     "The candidates that are `given`: the catalogue's in its order, then the user's. A string is split at commas."
-    entries = ["all"] if given is None else given.split(",") if isinstance(given, str) else list(given)
+    entries: list[Any] = (
+        ["all"] if given is None else given.split(",") if isinstance(given, str) else list(given)
+    )
     if (
         len(entries) == 2
         and isinstance(entries[0], str)

@@ -9,7 +9,7 @@ __all__ = ['LANES', 'compiled', 'SHARE', 'MAXIMUM', 'interleave', 'convolve_and_
 import numpy as np
 from numba import njit, uint64
 
-# %% ../../nbs/candidates/convolution.ipynb #503307cb
+# %% ../../nbs/candidates/convolution.ipynb #bf7ab239
 LANES = 64  # Cases in a block divide this
 compiled = njit(cache=True, fastmath={"reassoc", "contract", "nsz", "nnan"}, error_model="numpy")
 
@@ -17,13 +17,15 @@ compiled = njit(cache=True, fastmath={"reassoc", "contract", "nsz", "nnan"}, err
 def interleave(X: np.ndarray, cases: int) -> np.ndarray:
     "`X` as a row per channel, with room for `cases` cases and half of its length in zeros on each side."
     length = X.shape[2]
-    rows = np.zeros((X.shape[1], 2 * length + LANES, cases), np.float32)
+    shape = X.shape[1], 2 * length + LANES, cases
+    memory = np.zeros(np.prod(shape) + 16, np.float32)
+    rows = memory[-memory.ctypes.data % 64 // 4 :][: np.prod(shape)].reshape(shape)  # Starts on a cache line
     rows[:, length // 2 : length // 2 + length, : len(X)] = X.transpose(1, 2, 0)
     return rows.reshape(len(rows), -1)
 
-# %% ../../nbs/candidates/convolution.ipynb #c7934dbe
+# %% ../../nbs/candidates/convolution.ipynb #937cc166
 @compiled
-def _add_scaled(output: np.ndarray, row: np.ndarray, start: int, count: int, weight: float) -> None:
+def _add_scaled(output: np.ndarray, row: np.ndarray, start: int, count: int, weight: np.float32) -> None:
     for place in range(uint64(count)):
         output[place] += weight * row[uint64(start) + place]
 

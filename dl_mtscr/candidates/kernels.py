@@ -15,7 +15,7 @@ import numpy as np
 
 from .convolution import LANES, MAXIMUM, SHARE, convolve_and_pool, interleave
 
-# %% ../../nbs/candidates/kernels.ipynb #38735fbe
+# %% ../../nbs/candidates/kernels.ipynb #3cff133c
 @dataclass(frozen=True, eq=False)
 class Kernels:
     "Dilated kernels with their thresholds."
@@ -27,7 +27,7 @@ class Kernels:
     maxima: bool  # Whether each kernel's largest output is a feature too
 
     @cached_property
-    def _plan(self) -> tuple[np.ndarray, ...]:
+    def _plan(self) -> Any:
         used = self.weights.any(2)
         shared = ((self.weights == self.weights[:, :1]).all(2) == used).all(1) & (used.sum(1) > 1)
         shapes = np.column_stack([self.shapes, used.sum(1), shared])
@@ -42,7 +42,7 @@ class Kernels:
 
     def __call__(self, X: np.ndarray) -> np.ndarray:
         "The features of `X`, in shape (cases, features), kernel by kernel."
-        fitting = min(LANES, max(1, 4096 // X.shape[2]), len(X))  # A block's output fits the fastest cache
+        fitting = min(LANES, max(1, 8192 // X.shape[2]), len(X))  # A block's output fits the fastest cache
         size = 2 ** (fitting.bit_length() - 1)
         block = np.empty((len(self._plan[-1]), size), np.float32)
         features = np.empty((len(X), len(block)), np.float32)
@@ -84,13 +84,13 @@ def _minirocket_dilations(length: int, per_kernel: int) -> tuple[np.ndarray, np.
     counts[: per_kernel - counts.sum()] += 1
     return dilations, counts
 
-# %% ../../nbs/candidates/kernels.ipynb #2007a1e5
+# %% ../../nbs/candidates/kernels.ipynb #a112c043
 def minirocket_kernels(X: np.ndarray, count: int, rng: np.random.Generator) -> Kernels:
     "MiniRocket's kernels for about `count` features, with thresholds fitted on `X`."
     dilations, counts = _minirocket_dilations(X.shape[2], max(1, count // 84))
     level, pattern = np.divmod(np.arange(84 * len(dilations)), 84)
     patterns = np.array(
-        [[2 if tap in three else -1 for tap in range(9)] for three in combinations(range(9), 3)]
+        [[2.0 if tap in three else -1.0 for tap in range(9)] for three in combinations(range(9), 3)]
     )
     drawn, used = _draw_channels(X.shape[1], np.full(len(level), 9), rng)
     weights = (patterns[pattern, None] * used[..., None]).astype(np.float32)
@@ -104,10 +104,13 @@ def minirocket_kernels(X: np.ndarray, count: int, rng: np.random.Generator) -> K
         rows = np.flatnonzero(shapes[:, 1] == dilation)
         summed = (X[examples[rows], drawn[rows]] * used[rows, :, None]).sum(1)
         summed = np.pad(summed, ((0, 0), (4 * dilation, 4 * dilation)))
-        windows = np.lib.stride_tricks.sliding_window_view(summed, 8 * dilation + 1, axis=1)[..., ::dilation]
-        outputs = np.sort(np.einsum("ktj,kj->kt", windows, patterns), axis=1)
-        for row, output in zip(rows, outputs):
-            thresholds[row, :count] = np.interp(
-                quantiles[row, :count] * (len(output) - 1), range(len(output)), output
-            )
+        taps = np.lib.stride_tricks.sliding_window_view(summed.astype(float), X.shape[2], axis=1)[
+            :, ::dilation
+        ]
+        outputs = np.sort(np.einsum("kjt,kj->kt", taps, patterns), axis=1)
+        places = quantiles[rows, :count] * (X.shape[2] - 1)
+        below, above = (
+            np.take_along_axis(outputs, end(places).astype(int), 1) for end in (np.floor, np.ceil)
+        )
+        thresholds[rows, :count] = below + (above - below) * (places % 1)
     return Kernels(shapes, drawn, weights, thresholds, maxima=False)

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Cell', 'stretch', 'design', 'patterns', 'scales']
 
-# %% ../../nbs/policies/effects.ipynb #d6c044d3
+# %% ../../nbs/policies/effects.ipynb #d00630a7
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -58,7 +58,7 @@ def design(cells: Sequence[Cell], shapes: np.ndarray) -> tuple[list[tuple[str, i
     )
     return names, applies * features[:, None, [place for _, place in names]]
 
-# %% ../../nbs/policies/effects.ipynb #9d708583
+# %% ../../nbs/policies/effects.ipynb #cf287e14
 def _same(values: Sequence) -> np.ndarray:
     return np.equal.outer(values, values).astype(float)
 
@@ -74,7 +74,7 @@ def _lasting(cells: Sequence[Cell]) -> dict[str, np.ndarray]:
     candidates = [cell.candidate for cell in cells]
     name, family = _same([c.name for c in candidates]), _same([c.family for c in candidates])
     probe, hurried = [cell.view != "full" for cell in cells], [cell.hurried for cell in cells]
-    traits = {
+    traits: dict[str, Any] = {
         "dataset": [1] * len(cells),
         "networks": [c.method.network for c in candidates],
         "random kernels": [_reads(c, "rocket", "minirocket") for c in candidates],

@@ -15,7 +15,7 @@ from ..policies.forecast import Evidence
 from ..trials.knowledge import KnowledgeBase, Profile
 from ..trials.trial import FOLDS, Trial
 
-# %% ../../nbs/results/timing.ipynb #b2dca81b
+# %% ../../nbs/results/timing.ipynb #7ededcdc
 def _sizes(trial: Trial, profile: Profile) -> list[float]:
     method, recipe = trial.candidate.method, trial.recipe
     work = (
@@ -26,7 +26,8 @@ def _sizes(trial: Trial, profile: Profile) -> list[float]:
     length = min(
         profile.length, (recipe.max_length if method.network else recipe.max_raw_length) or profile.length
     )
-    return np.log([np.e, work, length, length + 100, min(profile.channels, 64), profile.classes]).tolist()
+    sizes = float(work), length, length + 100, min(profile.channels, 64), profile.classes
+    return [1.0, *np.log(sizes).tolist()]
 
 
 def reference(trial: Trial, profile: Profile, knowledge: KnowledgeBase) -> np.ndarray:
@@ -36,7 +37,9 @@ def reference(trial: Trial, profile: Profile, knowledge: KnowledgeBase) -> np.nd
     ]
     if len(found) < 8:
         return np.full(3, np.nan)
-    costs = np.log([[record.cost + 1e-3, record.predict_seconds, record.size] for record, _ in found])
+    costs = np.log(
+        np.array([[record.cost + 1e-3, record.predict_seconds, record.size] for record, _ in found])
+    )
     powers = np.linalg.lstsq([_sizes(trial, shape) for _, shape in found], costs, rcond=1e-6)[0]
     return np.exp(_sizes(trial, profile) @ powers)
 
