@@ -14,11 +14,12 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute
 import pyarrow.csv
 from scipy.io import arff, loadmat, savemat
 from sktime.datasets import load_from_tsfile
 
-from dl_mtscr.data import load_dataset
+from dl_mtscr.data import load_dataset, load_like
 
 Pair = tuple[str, Callable[[], object], Callable[[], object] | None]  # Name, ours, the peer's
 CHANNELS, STEPS = ["ax", "ay", "az"], 100
@@ -76,12 +77,14 @@ def readers(scale: int = 1) -> Iterator[Pair]:
             write(path := Path(folder, name))
             yield name.removeprefix("a"), partial(load_dataset, path), partial(peer, path)
     yield "array", partial(load_dataset, X.astype(np.float32), y), None
+    window = np.random.default_rng(0).normal(size=(2, 6, 128))
+    yield "one new window", partial(load_like, window[:1], load_dataset(window, [0, 1]).reading), None
     yield "DataFrame", partial(load_dataset, table), None
     yield "windows", partial(load_dataset, table, window=20, stride=10), None
 
 
 def large_csv() -> Iterator[Pair]:
-    "A long table of 5 million rows: in order, shuffled, and as one recording to cut into windows."
+    "A long table of 5 million rows: in order, shuffled, as one recording to cut into windows, and with dates."
     table = generate(5_000_000 // STEPS)[2]
     recording = table.drop(columns="case_id").assign(time=np.arange(len(table)))
     tables = {"in order": table, "shuffled": table.sample(frac=1, random_state=0), "one recording": recording}
@@ -92,6 +95,12 @@ def large_csv() -> Iterator[Pair]:
             pyarrow.csv.write_csv(pyarrow.table(rows.reset_index(drop=True)), path, plain)
             window = STEPS if rows is recording else None
             yield name, partial(load_dataset, path, window=window), partial(pd.read_csv, path)
+        for name, spelling in {"ISO dates": "%Y-%m-%d %H:%M:%S", "other dates": "%d/%m/%Y %H:%M:%S"}.items():
+            stamps = pyarrow.array(np.datetime64("2026-03-01T00:00:00") + np.arange(len(table)))
+            dated = pyarrow.table(table).set_column(1, "time", pyarrow.compute.strftime(stamps, spelling))
+            pyarrow.csv.write_csv(dated, path, plain)
+            peer = partial(pd.read_csv, path, parse_dates=["time"], date_format=spelling)
+            yield name, partial(load_dataset, path), peer
 
 
 def measure(call: Callable[[], object], repeats: int = 3) -> np.ndarray:
@@ -116,7 +125,7 @@ def main() -> None:
     for cases, pairs in runs.items():
         for name, ours, peer in pairs:
             wall, cpu = 1000 * measure(ours)
-            line = f"{name:14}{cases:>7}{wall:10.1f}{cpu:10.1f}"
+            line = f"{name:14}{cases:>7}{wall:10.2f}{cpu:10.2f}"
             if peer:
                 peer_wall, peer_cpu = 1000 * measure(peer)
                 line += f"{peer_wall:11.1f}{peer_cpu:10.1f}{wall / peer_wall:12.2f}{cpu / peer_cpu:11.2f}"

@@ -89,13 +89,15 @@ def _keeps_time(rows: Rows, name: str, values: np.ndarray) -> bool:
         len(rates) and rates.min() > 0 and min(np.ptp(each) / each.max() for each in (rates, rises)) < 1e-4
     )
 
-# %% ../../nbs/formats/signals.ipynb #36d964ae
+# %% ../../nbs/formats/signals.ipynb #cf4e76f8
 def _is_index(rows: Rows, name: str, values: np.ndarray) -> bool:
     "Whether a column with the name of an index or id, in order, has the values of one."
-    head, case = values[:10_000], rows.case[:10_000]
+    head = values[:10_000]
     if not is_bookkeeping(name) or (head % 1 > 0).any():
         return False
-    return words(name)[-1] in ("id", "uuid") or len({*zip(case.tolist(), head.tolist())}) > 0.99 * len(head)
+    rising = (np.diff(head)[~rows.starts[1:10_000]] > 0).all()
+    numbering = len(np.unique(head)) == len(head) and np.ptp(head) < 10 * len(values)
+    return bool(words(name)[-1] in ("id", "uuid") or words(name)[0] == "unnamed" or rising or numbering)
 
 # %% ../../nbs/formats/signals.ipynb #480d0507
 def _is_static(values: np.ndarray, firsts: np.ndarray) -> bool:

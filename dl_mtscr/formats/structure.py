@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Facts', 'holds_steps', 'share_cases', 'by_structure']
 
-# %% ../../nbs/formats/structure.ipynb #e77d9673
+# %% ../../nbs/formats/structure.ipynb #d4cdfcc6
 import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
@@ -18,7 +18,7 @@ from .evidence import Claims
 from .names import hinted, words
 from .reading import Options, listed
 from .sheets import read_sheet
-from .wide import NUMBERED_CHANNEL, find_series
+from .wide import MATRICES, NUMBERED_CHANNEL, find_series
 
 # %% ../../nbs/formats/structure.ipynb #0dbf5f98
 _SENSOR = (
@@ -57,10 +57,10 @@ def _are_sensors(tables: Mapping[str, Table], labelled: bool) -> bool:
 def _differ(tables: Mapping[str, Table]) -> bool:
     return len({frozenset(map(str.casefold, table.columns)) for table in tables.values()}) > 1
 
-# %% ../../nbs/formats/structure.ipynb #0f2d6de8
+# %% ../../nbs/formats/structure.ipynb #15afc22b
 def holds_steps(table: Table) -> bool:
     "Whether the columns of `table` are the steps of one channel."
-    series = list(find_series(names := list(table.columns)))
+    series = list(find_series(names := list(table.columns))) if table.format not in MATRICES else []
     return len(series) == 1 and not hinted(names, "time") and not re.fullmatch(NUMBERED_CHANNEL, series[0])
 
 # %% ../../nbs/formats/structure.ipynb #146111fb
@@ -83,15 +83,17 @@ def _have_same(tables: Mapping[str, Table], ids: list[str], labels: list[str]) -
             return False
     return True
 
-# %% ../../nbs/formats/structure.ipynb #5bd2bed6
+# %% ../../nbs/formats/structure.ipynb #910d6bec
 def share_cases(tables: Mapping[str, Table], options: Options) -> bool:
     "Whether each of `tables` holds one channel of the same cases."
     claims = Claims(first := next(iter(tables.values())), Options(options.id_col, options.time_col))
     ids, labels, wide = claims.named("id")[:1], claims.named("label")[:1], holds_steps(first)
+    wide &= not options.window
     if len(tables) < 2 or not (wide or (ids and (_differ(tables) or claims.named("value")))):
         return False
     if not ids and not labels:
-        return _label_count(options.labels) == len(first.rows) != len(tables)
+        count = _label_count(options.labels)  # The first of a list of words is taken for a header
+        return 0 <= len(first.rows) - count <= 1 < count and count != len(tables)
     if not _have_same(tables, ids, labels):
         return False
     stems = {re.sub(r"[\W_]*\d+$", "", PurePosixPath(path).stem) for path in tables}
@@ -127,7 +129,7 @@ def _by_folders(paths: list[PurePosixPath], labelled: bool) -> Facts:
             )
     return facts
 
-# %% ../../nbs/formats/structure.ipynb #9d16186a
+# %% ../../nbs/formats/structure.ipynb #5c516eb9
 def by_structure(tables: Mapping[str, Table], options: Options) -> Facts:
     "What the paths of `tables` say about them, without a pattern."
     paths, like = [PurePosixPath(path) for path in tables], options.like
@@ -139,7 +141,7 @@ def by_structure(tables: Mapping[str, Table], options: Options) -> Facts:
         parts = (flat and share_cases(tables, options)) or _are_sensors(tables, labelled)
     facts: Facts = {}
     if parts:
-        facts["channel"] = [re.sub(r"(?i)[\W_]+(train|test)$", "", path.stem) for path in paths]
+        facts["channel"] = [re.sub(r"(?i)[ _.-]+(train|test)$", "", path.stem) for path in paths]
         if flat:
             return facts
     cases = [path.parent if parts else path.with_suffix("") for path in paths]

@@ -129,7 +129,22 @@ def possible_times(table: Table, names: Sequence[str], options: Options) -> dict
         table.parsed[tuple(names)] = _parse(table, names, options)
     return table.parsed[tuple(names)]
 
-# %% ../../nbs/formats/times.ipynb #dfb900bb
+# %% ../../nbs/formats/times.ipynb #e5d2dc31
+def _around_the_gap(times: np.ndarray, case: np.ndarray, period: int) -> np.ndarray | None:
+    "Times in no order, with a day added after midnight; `None` if a case may or may not pass it."
+    order = np.lexsort((times, case))
+    starts, gaps = changes(case[order]), np.diff(times[order], prepend=0)
+    gaps[starts] = 0
+    longest, total = (each.reduceat(gaps, np.flatnonzero(starts)) for each in (np.maximum, np.add))
+    passes = longest > 1.5 * (period - total)  # The gap across midnight is not the longest
+    if (period - total[passes] > 1.5 * np.median(gaps[gaps > 0])).any():
+        return None
+    ends = np.full(len(longest), -1.0)
+    after = np.flatnonzero(passes[case[order]] & (gaps == longest[case[order]]))
+    ends[case[order][after]] = times[order][after]
+    return times + period * (times < ends[case])
+
+# %% ../../nbs/formats/times.ipynb #47d69c94
 def _past_midnight(times: np.ndarray, case: np.ndarray, stream: np.ndarray, period: int) -> np.ndarray | None:
     "`times` with the days counted in, or `None` if that is not possible."
     order = np.argsort(stream, kind="stable")
@@ -138,17 +153,13 @@ def _past_midnight(times: np.ndarray, case: np.ndarray, stream: np.ndarray, peri
     drops = moves < -period / 2
     if times.max() >= period or (moves >= 0).all():
         return times
-    if (moves[~drops] < 0).mean() < 0.05 and not (moves > period / 2).any():
-        days = drops.cumsum()
-        days -= np.maximum.accumulate(days * starts)
-        began = times[np.unique(case, return_index=True)[1]][case[order]]
-        days += (times[order] < began - period / 2)[starts][starts.cumsum() - 1]  # A channel that starts late
-        return times + period * days[np.argsort(order)]
-    order = np.lexsort((times, case))
-    firsts, gaps = np.flatnonzero(changes(case[order])), np.diff(times[order], prepend=0)
-    gaps[firsts] = 0
-    around = period - np.add.reduceat(gaps, firsts)
-    return None if (np.maximum.reduceat(gaps, firsts) > 1.5 * around).any() else times
+    if (moves[~drops] < 0).mean() >= 0.05 or (moves > period / 2).any():
+        return _around_the_gap(times, case, period)
+    days = drops.cumsum()
+    days -= np.maximum.accumulate(days * starts)
+    began = times[np.unique(case, return_index=True)[1]][case[order]]
+    days += (times[order] < began - period / 2)[starts][starts.cumsum() - 1]  # A channel that starts late
+    return times + period * days[np.argsort(order)]
 
 # %% ../../nbs/formats/times.ipynb #7c2c9171
 def parse_times(
