@@ -162,13 +162,14 @@ def stack(
             row[: len(channel)] = channel
     return X
 
-# %% ../../nbs/formats/cases.ipynb #6862d690
+# %% ../../nbs/formats/cases.ipynb #fe067100
 def read_utf8(path: Path, encoding: str | None = None) -> tuple[bytes, str]:
     "The text of a file as UTF-8, and the encoding that it had."
     import chardet
 
     raw = check_file(path).read_bytes()
-    encoding = encoding or chardet.detect(raw, max_bytes=len(raw))["encoding"] or "any kind of"
+    telling = min(len(raw), 10_000) if raw.isascii() else len(raw)  # The first accent may be in the last row
+    encoding = encoding or chardet.detect(raw, max_bytes=telling)["encoding"] or "any kind of"
     try:
         return raw if encoding == "ascii" else raw.decode(encoding).lstrip("\ufeff").encode(), encoding
     except UnicodeError, LookupError:

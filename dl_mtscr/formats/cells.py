@@ -34,7 +34,14 @@ def matches(cells: pa.ChunkedArray, pattern: str) -> np.ndarray:
     "Which cells hold `pattern`."
     return pc.match_substring_regex(cells, pattern).fill_null(False).to_numpy()
 
-# %% ../../nbs/formats/cells.ipynb #d2786af1
+# %% ../../nbs/formats/cells.ipynb #d25b62c3
+def _evident_mark(cells: pa.ChunkedArray) -> str | None:
+    "The mark of most fractions that cannot be read as thousands, if there are any."
+    fraction = r"^\s*[-+−]?((0?|\d{{4,}}|[\d{1} ']+[{1} ']\d+){0}\d+|\d+{0}(\d\d?|\d{{4,}}))([eE].\d+)?\s*$"
+    commas, points = (matches(cells, fraction.format(*marks)).sum() for marks in (",.", (r"\.", ",")))
+    return "," if commas > points - matches(cells, r"\.0$").sum() and commas else "." if points else None
+
+# %% ../../nbs/formats/cells.ipynb #378d79e5
 @dataclass(eq=False)
 class Table:
     "Columns, and where their rows came from."
@@ -58,14 +65,12 @@ class Table:
 
     @cached_property
     def evident_decimal(self) -> str | None:
-        "The mark of most fractions that cannot be read as thousands, if there are any."
-        text = [column[:1000] for column in list(self.columns.values())[:200] if column.type == pa.string()]
-        cells = pa.chunked_array([chunk for column in text for chunk in column.chunks], pa.string())
-        fraction = (
-            r"^\s*[-+−]?((0?|\d{{4,}}|[\d{1} ']+[{1} ']\d+){0}\d+|\d+{0}(\d\d?|\d{{4,}}))([eE].\d+)?\s*$"
+        "The decimal mark of the first rows, if they show one."
+        first = list(self.columns.values())[:200]
+        text = [column[: min(1000, 20_000 // len(first))] for column in first if column.type == pa.string()]
+        return _evident_mark(
+            pa.chunked_array([chunk for column in text for chunk in column.chunks], pa.string())
         )
-        commas, points = (matches(cells, fraction.format(*marks)).sum() for marks in (",.", (r"\.", ",")))
-        return "," if commas > points else "." if points else None
 
 # %% ../../nbs/formats/cells.ipynb #dcd5ef3a
 def ask(table: Table, problem: str, remedy: str) -> NoReturn:
@@ -80,11 +85,11 @@ def by_column(table: Table, parse: Callable[[str], Any], names: Sequence[str]) -
     with ThreadPoolExecutor(pa.cpu_count() + 1) as pool:
         return dict(zip(names, (pool.map if len(table.rows) > 50_000 else map)(parse, names)))
 
-# %% ../../nbs/formats/cells.ipynb #0199e81b
+# %% ../../nbs/formats/cells.ipynb #5508b0b4
 def _may_be_thousands(table: Table, cells: pa.ChunkedArray, mark: str) -> bool:
     "Whether the cells that have `mark` could as well be whole numbers."
     grouped, bare = rf"^\s*[-+−]?[1-9]\d{{0,2}}[{mark}]\d{{3}}\s*$", r"^\s*[-+−]?\d{1,3}\s*$"
-    if matches(cells[:200], rf"(^|\D)0[{mark}]|\d{{4}}|[{mark}]\d\d?(\D|$)").any():
+    if matches(cells[:1000], rf"(^|\D)0[{mark}]|\d{{4}}|[{mark}]\d\d?(\D|$)").any():
         return False
     marked = pc.match_substring(cells, mark).fill_null(False)
     if not pc.any(marked).as_py() or not matches(cells.filter(marked), grouped).all():
@@ -94,10 +99,10 @@ def _may_be_thousands(table: Table, cells: pa.ChunkedArray, mark: str) -> bool:
         return bool(large or matches(cells, rf"[{mark}]\d\d0").any())
     return table.evident_decimal is None and table.semicolons and mark == "."
 
-# %% ../../nbs/formats/cells.ipynb #c1b2abe9
+# %% ../../nbs/formats/cells.ipynb #550a4e02
 def _with_points(table: Table, cells: pa.ChunkedArray) -> pa.ChunkedArray:
     "`cells` with a point for the decimal mark. Those that could mean two things are no longer numbers."
-    mark = table.decimal or table.evident_decimal
+    mark = table.decimal or _evident_mark(cells[:1000]) or table.evident_decimal
     mark = mark or ("," if table.semicolons and matches(cells[:1000], ",").any() else ".")
     if not table.decimal and _may_be_thousands(table, cells, mark):
         return pc.replace_substring(cells, mark, "?")
@@ -113,27 +118,31 @@ def _ungrouped(cells: pa.ChunkedArray, marks: str, settled: bool) -> pa.ChunkedA
     grouped = matches(cells, rf"^\s*[-+−]?[1-9]\d{{0,2}}([{marks}]\d{{3}})+{ending}\s*$")
     return pc.if_else(grouped, pc.replace_substring_regex(cells, f"[{marks}]", ""), cells)
 
-# %% ../../nbs/formats/cells.ipynb #b90e37dd
+# %% ../../nbs/formats/cells.ipynb #45fc5ead
 _MISSING = ["", "-", "--", "?", ".", "na", "n/a", "nan", "null", "none", "<na>"]
 _MISSING += ["#n/a", "#div/0!", "#value!", "#num!", "#ref!"]  # A spreadsheet's errors
 _NUMBER = r"^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity|nan)$"
 
 
 def _cast(cells: pa.ChunkedArray, kind: Any = "float64") -> np.ndarray:
-    cells[:100].cast(kind)  # A cast is slow to fail
+    if len(cells) > 100:
+        cells[:100].cast(kind)  # A cast is slow to fail
     return cells.cast(kind).cast("float64", safe=False).to_numpy()
 
-# %% ../../nbs/formats/cells.ipynb #e3d0541b
+# %% ../../nbs/formats/cells.ipynb #b8dac01f
+@np.errstate(invalid="ignore")
 def parse_numbers(table: Table, name: str, first: int | None = None) -> tuple[np.ndarray, np.ndarray]:
     "A column, or its `first` rows, as float64 with NaN where missing; and the rows that hold something else."
     cells, none = table.columns[name][:first], np.array([], int)
     if pa.types.is_temporal(cells.type):
         return np.full(len(cells), np.nan), np.flatnonzero(cells.is_valid().to_numpy())
+    cells = cells.cast(pa.string()) if pa.types.is_dictionary(cells.type) else cells
     if cells.type != pa.string():
         return cells.cast(pa.float64(), safe=False).to_numpy(), none
     with suppress(pa.ArrowInvalid):
-        if not matches(cells[:100], "[^-0-9]").any():
-            return _cast(cells, "int64"), none
+        if np.nanmin(np.abs(head := _cast(cells[:100])) + (head % 1 == 0), initial=1) < 1:  # No thousands
+            return _cast(cells), none
+        return _cast(cells, "int64"), none
     cells = _with_points(table, cells)
     with suppress(pa.ArrowInvalid):
         return _cast(cells), none

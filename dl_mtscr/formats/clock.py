@@ -14,14 +14,13 @@ from ..errors import InputError
 from .cases import Cases, Timeline, changes, check_limits
 from .reading import Options, Reading
 
-# %% ../../nbs/formats/clock.ipynb #fdb282e3
+# %% ../../nbs/formats/clock.ipynb #50385cbe
 def measure_clock(
     intervals: np.ndarray,  # Between successive stamps of a case; all positive
 ) -> tuple[float | None, float | None]:
     "The usual interval, and the jitter of an irregular clock (`None` for a regular one)."
     if not len(intervals):
         return None, None
-    intervals = intervals[:: 1 + 6 * (len(intervals) // 200_000)]  # A sample is enough
     low, first, median, third = np.quantile(intervals, [0.1, 0.25, 0.5, 0.75], method="lower")
     for guess in (median, low):  # The median is several ticks where most stamps are missing
         tick = intervals[np.abs(intervals / guess - 1) < 0.45].mean()
@@ -105,7 +104,7 @@ def check_rate(interval: float | None, unit: str, like: Reading, slack: float = 
                 f"If both times are in the same unit, pass `interval` as {like.interval:.6g} to resample it."
             )
 
-# %% ../../nbs/formats/clock.ipynb #149965e3
+# %% ../../nbs/formats/clock.ipynb #da98fdab
 def _common_rate(cases: Cases, line: Timeline, options: Options) -> tuple[np.ndarray, Reading]:
     "Which cases to resample, and the reading with the clock filled in."
     assert line.times is not None
@@ -115,7 +114,8 @@ def _common_rate(cases: Cases, line: Timeline, options: Options) -> tuple[np.nda
         check_rate(tick, reading.unit, like or Reading())
         return np.ones(cases.count, bool), replace(reading, interval=float(tick), resampled=True)
     times, case = (each if line.lead is None else each[line.lead] for each in (line.times, line.case))
-    interval, jitter = measure_clock(np.diff(times)[case[1:] == case[:-1]])
+    some = np.arange(0, len(times) - 1, 1 + 6 * (len(times) // 600_000))  # A sample is enough
+    interval, jitter = measure_clock((times[some + 1] - times[some])[case[some + 1] == case[some]])
     ticks, wavering = _own_ticks(times, case, cases.count)
     steady = np.flatnonzero(np.isfinite(ticks))
     if options.like and options.like.jitter is not None:  # Once irregular, always irregular

@@ -94,7 +94,7 @@ def time_columns(claims: Claims, taken: Sequence[str | None] = ()) -> list[list[
     pair = days + clocks if days and clocks else []
     return [pair] * bool(pair) + [[name] for name in found if name not in pair]
 
-# %% ../../nbs/formats/evidence.ipynb #134fd2da
+# %% ../../nbs/formats/evidence.ipynb #b14de762
 def is_text(table: Table, name: str) -> bool:
     "Whether a column starts mostly with words."
     values, bad = parse_numbers(table, name, 1000)
@@ -104,7 +104,7 @@ def is_text(table: Table, name: str) -> bool:
 def is_measured(table: Table, name: str) -> bool:
     "Whether a column starts with many different fractions, as no id or label does."
     values = parse_numbers(table, name, 1000)[0]
-    return len(np.unique(values[values % 1 > 0])) > min(50, len(values) / 2)
+    return len(np.unique(values[values > np.floor(values)])) > min(50, len(values) / 2)
 
 # %% ../../nbs/formats/evidence.ipynb #cd7032b7
 def varying(table: Table, names: Sequence[str], other: str) -> float:

@@ -27,13 +27,12 @@ from .sheets import SHEETS, from_frame, read_sheet
 from .structure import Facts, by_structure, holds_steps, share_cases
 from .tables import read_rows
 
-# %% ../../nbs/formats/folders.ipynb #7ff38f17
+# %% ../../nbs/formats/folders.ipynb #513d886b
 def _with_points(table: Table) -> Table:
     "A table with decimal commas, among others with points."
     pattern = r"^(\W*\d+),(\d+)$"
-    columns = {
-        name: pc.replace_substring_regex(each, pattern, r"\1.\2") for name, each in table.columns.items()
-    }
+    text = {name: cells.cast(pa.string()) for name, cells in table.columns.items()}
+    columns = {name: pc.replace_substring_regex(cells, pattern, r"\1.\2") for name, cells in text.items()}
     return replace(table, columns=columns)
 
 # %% ../../nbs/formats/folders.ipynb #445ca66e

@@ -23,7 +23,7 @@ from .reading import Options, listed
 if TYPE_CHECKING:
     from dl_mtscr.formats.cells import Table
 
-# %% ../../nbs/formats/labels.ipynb #5417110f
+# %% ../../nbs/formats/labels.ipynb #36849cc5
 def per_case(values: Any, count: int, what: str = "label") -> np.ndarray:
     "`values` as a vector with an entry for each of `count` cases, masked where one is missing."
     values = values.tolist() if np.ma.is_masked(values) else values
@@ -34,7 +34,7 @@ def per_case(values: Any, count: int, what: str = "label") -> np.ndarray:
     if len(array) != count:
         raise InputError(f"there are {count:,} cases but {len(array):,} {what}s.")
     array = np.char.decode(array, "utf-8", "replace") if array.dtype.kind == "S" else array
-    if array.dtype.kind not in "OUf":
+    if array.dtype.kind not in "OUf" or (array.dtype.kind == "U" and (array != "").all()):
         return array
     items = array.tolist()
     absent = [

@@ -115,7 +115,7 @@ def _check_cases(rows: Rows, reading: Reading, options: Options) -> None:
         remedy = "Give each case an id of its own, or pass `id_col` if the blocks belong together."
         ask(table, f"the same id in {ids[-1]!r} comes in several blocks of rows.", remedy)
 
-# %% ../../nbs/formats/long.ipynb #bd8428b7
+# %% ../../nbs/formats/long.ipynb #c9bbac67
 def _value_columns(rows: Rows, reading: Reading, options: Options) -> tuple[dict[str, np.ndarray], Reading]:
     "The columns that hold measurements, in order, and the reading with the others as ignored."
     table, wanted, free = rows.table, options.wanted or (), unassigned(rows.table, reading)
@@ -123,7 +123,7 @@ def _value_columns(rows: Rows, reading: Reading, options: Options) -> tuple[dict
     if reading.layout == "melted":
         columns = {str(reading.value_col): melted_values(rows, reading, options)}
     else:
-        known = [name for name in free if any(str(each).endswith(f"_{name}") for each in wanted)]
+        known = [name for name in free if any(f"_{each}".endswith(f"_{name}") for each in wanted)]
         if wanted and reading.layout == "long":
             own = list(table.columns)
             known = [own[position] for position in find_names(wanted, own, "column")]
@@ -132,7 +132,7 @@ def _value_columns(rows: Rows, reading: Reading, options: Options) -> tuple[dict
         label = rows.keys(reading.label_col)[0] if reading.label_col and options.window else rows.case
         firsts = np.flatnonzero(rows.starts | changes(label))
         judged = known if wanted and reading.layout == "long" else free
-        columns, reasons = find_channels(rows, judged, firsts, options.time_col in ("", [""]), known)
+        columns, reasons = find_channels(rows, judged, firsts, options.time_col == "", known)
         ignored |= reasons
     return columns, replace(
         reading, ignored=tuple(each for each in ignored.items() if each[0] not in columns)

@@ -126,11 +126,13 @@ def with_facts(
         raise InputError(f"column {reading.value_col!r} has no measurements.")
     return kept, replace(reading, facts=tuple(facts), ignored=tuple(ignored.items()))
 
-# %% ../../nbs/formats/melted.ipynb #5352d039
+# %% ../../nbs/formats/melted.ipynb #9d201b0c
 def name_channels(parts: dict[tuple[str, str], np.ndarray]) -> dict[str, np.ndarray]:
     "Each sensor's columns that hold values, named after the sensor, and the column if it has several."
     parts = {key: values for key, values in parts.items() if not np.isnan(values).all()} or parts
     counts = Counter(sensor for sensor, _ in parts)
-    return {
-        f"{sensor}_{name}" if counts[sensor] > 1 else sensor: each for (sensor, name), each in parts.items()
-    }
+
+    def named(sensor: str, column: str) -> str:
+        return sensor if counts[sensor] == 1 else f"{sensor}_{column.removeprefix(f'{sensor}_')}"
+
+    return {named(*key): values for key, values in parts.items()}

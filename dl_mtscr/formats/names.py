@@ -68,7 +68,7 @@ def role_of(name: str) -> str | None:
     "The role that `name` is a usual name for, if any."
     return next((role for role in NAMES if rank(name, role) < WEAK), None)
 
-# %% ../../nbs/formats/names.ipynb #d415187c
+# %% ../../nbs/formats/names.ipynb #68f02246
 def is_bookkeeping(name: str) -> bool:
     "Whether a name is that of an index or an id."
     pattern = r"(.* )?(id|idx|uuid)|(row|line)( (no|nr|num|number|index))?|index|level \d+|unnamed \d+"
@@ -77,7 +77,10 @@ def is_bookkeeping(name: str) -> bool:
 
 def is_clock(name: str) -> bool:
     "Whether a name says that its column holds times, and not a count of steps or frames."
-    return bool(re.search("time|date|clock|elapsed|seconds|millis|micros|utc", " ".join(words(name))))
+    pattern = (
+        r"\b((up|date|unix|sys)?time(stamps?)?s?|dates?|clock|elapsed|(milli)?seconds|millis|micros|utc)\b"
+    )
+    return bool(re.search(pattern, " ".join(words(name))))
 
 # %% ../../nbs/formats/names.ipynb #881099fa
 def find_names(wanted: Sequence[Column], names: Sequence[str], what: str) -> list[int]:

@@ -152,7 +152,7 @@ class Options:
         "The channels to read, if they are settled."
         return self.like.channels if self.like and self.like.channels else self.channels
 
-# %% ../../nbs/formats/reading.ipynb #dab5e688
+# %% ../../nbs/formats/reading.ipynb #b54859f7
 def make_options(**given: Any) -> Options:
     "The options that are not `None`, checked. A list of one may be given as its item."
     given = {name: value for name, value in given.items() if value is not None}
@@ -163,6 +163,8 @@ def make_options(**given: Any) -> Options:
             raise InputError(f"`interval` must be a number above 0, not {value!r}.")
         if name in CHOICES and value not in CHOICES[name]:
             raise InputError(f"`{name}` must be {' or '.join(map(repr, CHOICES[name]))}, not {value!r}.")
+        if name.endswith("_col") and value == [""]:  # From the command line
+            given[name] = ""
         if name in ("channels", "missing"):
             given[name] = [value] if isinstance(value, str | Real) else list(value)
     if not all(isinstance(code, Real) for code in given.get("missing", ())):

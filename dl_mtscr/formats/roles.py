@@ -28,14 +28,17 @@ from .names import PLURAL, WEAK, hinted, is_clock, rank
 from .reading import Options, Reading
 from .times import parse_times
 
-# %% ../../nbs/formats/roles.ipynb #75520596
+# %% ../../nbs/formats/roles.ipynb #8ae24d4b
 def _names_cases(claims: Claims, name: str, within: list[str]) -> bool:
     "Whether the values of a column bear out that it is an id, `within` each group and channel."
     table = claims.table
     if name in table.implied.values():
         return True
-    if is_measured(table, name) or combine_codes(table, [*within, name])[1] > len(table.rows) / 1.2:
+    if is_measured(table, name):
         return False
+    if combine_codes(table, [*within, name])[1] > len(table.rows) / 1.2:  # It names the rows
+        alone = claims.named("id") == [name] and not claims.named("group")
+        return alone and name.lower().endswith("id") and not claims.options.window and not claims.options.like
     if is_text(table, name) or name.lower().endswith("id"):
         return True
     if rank(name, "id") < WEAK and changes(parse_keys(table, name)[0]).sum() <= len(table.rows) / 3:

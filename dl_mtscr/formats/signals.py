@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['Rows', 'read_channel', 'find_channels']
 
-# %% ../../nbs/formats/signals.ipynb #888a5fc2
+# %% ../../nbs/formats/signals.ipynb #bbc53d14
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from ..errors import InputError
 from .cases import changes
 from .cells import Keys, Table, ask, by_column, not_a_number, parse_keys, parse_numbers
-from .names import is_bookkeeping, is_clock, words
+from .names import hinted, is_bookkeeping, is_clock, words
 from .reading import listed
 from .times import is_date
 
@@ -51,49 +52,49 @@ class Rows:
         case = "" if ids is None else f"case {ids[self.case[row]]}, "
         return case + self.table.place(self.source(row), *columns)
 
-# %% ../../nbs/formats/signals.ipynb #550f4e59
-def read_channel(rows: Rows, name: str, used: np.ndarray | None = None) -> np.ndarray:
+# %% ../../nbs/formats/signals.ipynb #bd6db3f3
+def _checked(rows: Rows, name: str, values: np.ndarray, bad: np.ndarray, used: Any = True) -> np.ndarray:
+    if len(bad) or np.isinf([np.fmin.reduce(values), np.fmax.reduce(values)]).any():
+        wrong = np.isinf(values)
+        wrong[bad] = True
+        for row in np.flatnonzero(wrong[rows.order] & used)[:1]:
+            cause = "the value is infinite. Leave the cell empty if it is missing,"
+            if rows.source(row) in bad:
+                cause = f"{not_a_number(rows.table, name, rows.source(row))} Correct it,"
+            raise InputError(f"{rows.place(row, name)}: {cause} or leave the column out of `channels`.")
+    return values[rows.order]
+
+
+def read_channel(rows: Rows, name: str, used: np.ndarray | bool = True) -> np.ndarray:
     "A column's numbers, in order. Every cell, or each that is `used`, must be finite or missing."
     return _checked(rows, name, *parse_numbers(rows.table, name), used)
 
-
-def _checked(
-    rows: Rows, name: str, values: np.ndarray, bad: np.ndarray, used: np.ndarray | None = None
-) -> np.ndarray:
-    wrong = np.isinf(values)
-    wrong[bad] = True
-    for row in (
-        np.flatnonzero(wrong[rows.order] & (True if used is None else used))[:1] if wrong.any() else ()
-    ):
-        cause = "the value is infinite. Leave the cell empty if it is missing,"
-        if rows.source(row) in bad:
-            cause = f"{not_a_number(rows.table, name, rows.source(row))} Correct it,"
-        raise InputError(f"{rows.place(row, name)}: {cause} or leave the column out of `channels`.")
-    return values[rows.order]
-
-# %% ../../nbs/formats/signals.ipynb #26e0dd15
+# %% ../../nbs/formats/signals.ipynb #df7aed0e
 def _keeps_time(rows: Rows, name: str, values: np.ndarray) -> bool:
     "Whether a column, in order, is a clock. Where the table has no other, whether it could be one."
-    values, case, inside = values[:100_000], rows.case[:100_000], ~rows.starts[1:100_000]
-    rises = np.diff(values)[inside]
-    if len(rises) < 4:
+    values, case, starts = values[:100_000], rows.case[:100_000], rows.starts[:100_000]
+    if len(rises := np.diff(values)[~starts[1:]]) < 4:
         return False
     if is_clock(name) and np.mean(rises < 0) < 0.01 and (rises > 0).any():
         return True
     if rows.times is None:  # Then the rows may be shuffled
-        ordered = np.diff(values[np.lexsort((values, case))])[inside]
+        ordered = np.diff(values[np.lexsort((values, case))])[~starts[1:]]
         return bool((rises > 0).all() or ((ordered > 0).all() and np.ptp(ordered) < 0.01 * ordered[0]))
-    ticks = np.diff(rows.times[:100_000])[inside]
+    ticks = np.diff(rows.times[:100_000])[~starts[1:]]
     rates = rises[ticks > 0] / ticks[ticks > 0]
-    return bool(
+    if not (
         len(rates) and rates.min() > 0 and min(np.ptp(each) / each.max() for each in (rates, rises)) < 1e-4
-    )
+    ):
+        return False
+    firsts, lasts = np.sort(values[starts]), np.sort(values[np.roll(starts, -1)])
+    runs_on = (firsts[1:] > lasts[:-1]).all()  # Unlike positions, which start anywhere
+    return bool(runs_on or np.ptp(firsts) == 0 or hinted([name], "time"))
 
-# %% ../../nbs/formats/signals.ipynb #cf4e76f8
+# %% ../../nbs/formats/signals.ipynb #f8e15b07
 def _is_index(rows: Rows, name: str, values: np.ndarray) -> bool:
     "Whether a column with the name of an index or id, in order, has the values of one."
     head = values[:10_000]
-    if not is_bookkeeping(name) or (head % 1 > 0).any():
+    if not is_bookkeeping(name) or (head > np.floor(head)).any():
         return False
     rising = (np.diff(head)[~rows.starts[1:10_000]] > 0).all()
     numbering = len(np.unique(head)) == len(head) and np.ptp(head) < 10 * len(values)
@@ -107,7 +108,7 @@ def _is_static(values: np.ndarray, firsts: np.ndarray) -> bool:
     high, low = (extreme.reduceat(values, firsts) for extreme in (np.fmax, np.fmin))
     return np.array_equal(high, low, equal_nan=True) and bool(np.nanmax(high) > np.nanmin(low))
 
-# %% ../../nbs/formats/signals.ipynb #a6593fbb
+# %% ../../nbs/formats/signals.ipynb #794bd5fb
 def _judge(rows: Rows, name: str, firsts: np.ndarray) -> str | np.ndarray:
     "A column's values if it is a channel, or else the reason why not."
     table = rows.table
@@ -125,7 +126,7 @@ def _judge(rows: Rows, name: str, firsts: np.ndarray) -> str | np.ndarray:
         if (_is_static(codes.astype(float), firsts) and not doubtful) or (len(cells) == 1 and not numeric):
             return "text"
         return read_channel(rows, name) if numeric else "changing text"
-    if np.isnan(values).all():
+    if np.isnan(values[0]) and np.isnan(values).all():
         return "empty"
     if len(values) > 4 and (np.diff(values[:100_000]) == 1).all():
         return "counts the rows"

@@ -54,13 +54,13 @@ def _own_roles(table: Table, options: Options) -> Options:
         ask(table, f"there are {count} columns, but the training data has {like.positions}.", remedy)
     return replace(options, label_col="")
 
-# %% ../../nbs/formats/tables.ipynb #c559e2c9
+# %% ../../nbs/formats/tables.ipynb #2a76b2ea
 def read_rows(table: Table, options: Options) -> Cases:
     "Find the roles and the layout of `table`, and make its cases."
     options, positions = _own_roles(table, options), 0 if table.headed else len(table.columns)
     if not (reading := wide_roles(Claims(table, options))):
         table, options = _with_columns(table, options)
-        text = [name for name, cells in table.columns.items() if cells.type == "string"]
+        text = [name for name, cells in table.columns.items() if cells.type != "float64"]
         keys = [name for name in text if role_of(name) in ("id", "label", "group", "channel")]
         by_column(table, lambda name: parse_keys(table, name), keys)  # The table keeps them
         reading = find_roles(Claims(table, options))

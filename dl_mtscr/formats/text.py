@@ -99,21 +99,19 @@ def _separator(lines: list[str]) -> str:
             return sniffer.sniff("\n".join(sample), "\t;|,").delimiter
     return " " if body and all(len(line.split()) > 1 for line in body[-3:]) else ","
 
-# %% ../../nbs/formats/text.ipynb #50be576d
+# %% ../../nbs/formats/text.ipynb #9cfcfce4
 def _tidied(text: bytes) -> tuple[bytes, str]:
     "`text` as Arrow can read it, and its separator."
     last = [line for line in _first_lines(text) if line.strip()][-3:]
-    if last and all(
-        re.fullmatch(r"[^;]*,[^;]*,[^;]*;\s*", line) for line in last
-    ):  # A semicolon ends each row
-        text = re.sub(rb",?;[ \t]*(\r?\n)?", b"\n", text)
+    if last and all(line.rstrip()[-1] == ";" and line.count(";") == 1 < line.count(",") for line in last):
+        text = re.sub(rb",?;[ \t]*(\r?\n)?", b"\n", text)  # A semicolon ends each row
     if (separator := _separator(_first_lines(text))) == " ":  # Aligned columns
         text = b"\n".join(b" ".join(line.split()) for line in text.splitlines()) + b"\n"
     elif f'{separator} "' in "".join(_first_lines(text)):  # Arrow takes quotes only right after a separator
         text = text.replace(f'{separator} "'.encode(), f'{separator}"'.encode())
     return text, separator
 
-# %% ../../nbs/formats/text.ipynb #d06be743
+# %% ../../nbs/formats/text.ipynb #c4941e45
 def _read_arrow(text: bytes, separator: str, start: int, types: list[Any], uneven: Any = None) -> pa.Table:
     "The columns from line `start` on. Only a single thread can tell `uneven` which row it is given."
     names = list(map(str, range(len(types))))
@@ -121,7 +119,7 @@ def _read_arrow(text: bytes, separator: str, start: int, types: list[Any], uneve
         pa.py_buffer(text),
         pyarrow.csv.ReadOptions(
             use_threads=not uneven,
-            block_size=max(2**20, 100 * len(types)),
+            block_size=max(2**20, 100 * len(types), min(len(text) // 16, 2**24)),
             skip_rows=start,
             column_names=names,
         ),
@@ -139,16 +137,24 @@ def _read_arrow(text: bytes, separator: str, start: int, types: list[Any], uneve
         ),
     )
 
-# %% ../../nbs/formats/text.ipynb #a0825612
+# %% ../../nbs/formats/text.ipynb #dce6f152
+def _type_of(name: str, *cells: str) -> pa.DataType:
+    if role_of(name) in ("id", "label", "group", "channel") or all(cell[:1].isalpha() for cell in cells):
+        return pa.dictionary(pa.int32(), pa.string())
+    if any(re.fullmatch(r"-?(0|[1-9]\d*(?!\.\d{3}$))\.\d*[1-9]\d*", cell) for cell in cells):
+        return pa.float64()
+    whole = role_of(name) == "time" and all(cell.isdecimal() for cell in cells)
+    return pa.int64() if whole else pa.string()
+
+# %% ../../nbs/formats/text.ipynb #e453ac91
 def _read_body(
     text: bytes, separator: str, start: int, head: list[list[str]]
 ) -> tuple[list[Any], np.ndarray]:
     "The columns from line `start` on, whose first rows are `head`, and the number of each row."
     width, uneven = len(head[0]), []
     if len(text) > 2**22:
-        fraction = re.compile(r"-?(0|[1-9]\d*(?!\.\d{3}$))\.\d*[1-9]\d*").fullmatch
-        clear = [any(map(fraction, cells)) for cells in zip(*(row for row in head if len(row) == width))]
-        for types in [pa.float64() if each else pa.string() for each in clear], [pa.string()] * width:
+        likely = [_type_of(*cells) for cells in zip(*(row for row in head if len(row) == width))]
+        for types in likely, [pa.string()] * width:
             with suppress(pa.ArrowInvalid):
                 body = _read_arrow(text, separator, start, types)
                 return body.columns, np.arange(start + 1, start + 1 + len(body))
@@ -169,11 +175,11 @@ def _read_body(
     rows = np.arange(start, start + len(body) + len(uneven)) + 1
     return body.columns, np.delete(rows, [row.number - start - 1 for row in uneven]) if uneven else rows
 
-# %% ../../nbs/formats/text.ipynb #fe068a21
+# %% ../../nbs/formats/text.ipynb #6c310d3e
 def _check_last_cell(table: Table) -> None:
     "Refuse a last word that occurs nowhere else but begins a common one: it would become a class."
     name, cells = list(table.columns.items())[-1]
-    *before, last = cells[-10_000:].fill_null("").to_pylist()
+    *before, last = cells[-10_000:].cast(pa.string()).fill_null("").to_pylist()
     common = [cell for cell, count in Counter(before).items() if count > 1 and cell.startswith(last)]
     if common and last not in before and last and not _is_numeric(last):
         raise InputError(f"{table.place(-1, name)}: {last!r} looks like {common[0]!r} cut off.")

@@ -24,7 +24,7 @@ from .roles import find_label, unassigned
 from .signals import Rows, read_channel
 from .times import is_date
 
-# %% ../../nbs/formats/wide.ipynb #3f01927f
+# %% ../../nbs/formats/wide.ipynb #d43b9b80
 Series = dict[str, dict[float, str]]  # Channel -> step -> column
 MATRICES = (".mat", ".npy")  # As tables, their rows are always steps
 NUMBERED_CHANNEL = r"(?i:ch|chan|channel|sensor|dim|dimension|axis|lead|electrode|e[emc]g)"
@@ -32,7 +32,7 @@ NUMBERED_CHANNEL = r"(?i:ch|chan|channel|sensor|dim|dimension|axis|lead|electrod
 
 def _has_fractions(names: list[str]) -> bool:
     "Whether the points in `names` are decimal marks."
-    found = [match for name in names if (match := re.search(r"([A-Za-z]?)(\d+)\.(\d+)", name))]
+    found = [match for name in names if (match := re.search(r"([A-Za-z]?)(\d+)[.,](\d+)", name))]
     digits, wholes = {match[3] for match in found}, {match[2] for match in found}
     counting = any(digits == set(map(str, range(first, first + len(digits)))) for first in (0, 1))
     tenths = "0" in wholes and (len(digits) == 10 or len(wholes) == 1)
@@ -46,10 +46,10 @@ def _unsigned(steps: dict[float, str]) -> dict[float, str]:
     minus = all(a < b for a, b in pairwise(steps)) or re.search(r"(^|[_ (\[])-\d", steps[min(steps)])
     return steps if max(steps) > 0 or minus else {abs(step): name for step, name in steps.items()}
 
-# %% ../../nbs/formats/wide.ipynb #efbf89da
+# %% ../../nbs/formats/wide.ipynb #d296301e
 def find_series(names: list[str]) -> Series:
     "The columns among `names` that are numbered like the steps of a channel."
-    number, found = r"\d+(?:\.\d+)?" if _has_fractions(names) else r"\d+", []
+    number, found = r"\d+(?:[.,]\d+)?" if _has_fractions(names) else r"\d+", []
     step = rf"(?P<step>-?{number})(?: ?(?:m?s|min|h))?"
     for pattern in (
         rf"(?P<channel>.*?)(?:(?:^|[\W_]+?)(?:t|time|step)[\W_]??|[\W_]*?){step}[\])]?",
@@ -58,7 +58,7 @@ def find_series(names: list[str]) -> Series:
         series: Series = {}
         for name in names:
             if (match := re.fullmatch(pattern, name, re.I)) and not name.startswith(("Unnamed", "level_")):
-                series.setdefault(match["channel"], {})[float(match["step"])] = name
+                series.setdefault(match["channel"], {})[float(match["step"].replace(",", "."))] = name
         found.append({channel: _unsigned(steps) for channel, steps in series.items() if len(steps) > 1})
     return max(found, key=lambda series: sum(map(len, series.values())))
 
@@ -110,7 +110,7 @@ def _check_not_steps(claims: Claims, series: Series) -> None:
             remedy,
         )
 
-# %% ../../nbs/formats/wide.ipynb #af2cbf3f
+# %% ../../nbs/formats/wide.ipynb #9d91e9f8
 def wide_roles(claims: Claims) -> Reading | None:
     "A reading with the roles of a wide table, or `None` if its rows are steps."
     table, options, like = claims.table, claims.options, claims.options.like
@@ -124,7 +124,7 @@ def wide_roles(claims: Claims) -> Reading | None:
         return None
     if options.window and not reading.channel_col:
         return None
-    if not (keys or options.wanted or (like and like.layout == "wide") or options.id_col in ("", [""])):
+    if not (keys or options.wanted or (like and like.layout == "wide") or options.id_col == ""):
         numbered = any(re.fullmatch(NUMBERED_CHANNEL, name) for name in series)
         if numbered or (claims.named("time") and (reading.group_col or like)):
             _check_not_steps(claims, series)
