@@ -160,7 +160,23 @@ def _regrouped(data: Dataset, options: Options) -> Dataset:
         data, groups=join_labels(replace(_as_cases(data), y=None), locate(data, options).options).groups
     )
 
-# %% ../nbs/00_data.ipynb #c05c454f
+# %% ../nbs/00_data.ipynb #7bc4adcd
+def _load(source: Any, y: Any, splits: Any, given: dict[str, Any]) -> Dataset:
+    if y is not None and given["labels"] is not None:
+        raise InputError("Pass either `y` or `labels`, not both.")
+    options = make_options(**given if y is None else given | {"labels": y})
+    if isinstance(source, Dataset):
+        data = _regrouped(source, options)
+    else:
+        data, _ = copy_context().run(_read, source, options)
+    with about(_origin(source)):
+        data = data if splits is None else _split(data, splits)
+        if not len(data.y):
+            raise InputError("there are no labels. Pass them as `y` or `labels`.")
+        check_classes(data.y)
+    return _settled(data)
+
+# %% ../nbs/00_data.ipynb #afb47249
 def load_dataset(
     source: Any,  # A file, folder, archive name, DataFrame, array, list of cases, or `Dataset`
     y: Any = None,  # A label per case, where the source has none
@@ -192,20 +208,7 @@ def load_dataset(
 ) -> Dataset:
     "Read and check a labelled dataset, with its test split if it has one."
     given = {name: value for name, value in locals().items() if name not in ("source", "y", "splits")}
-    if y is not None and labels is not None:
-        raise InputError("Pass either `y` or `labels`, not both.")
-    options = make_options(**given | {"labels": labels if y is None else y})
-    data = (
-        _regrouped(source, options)
-        if isinstance(source, Dataset)
-        else copy_context().run(_read, source, options)[0]
-    )
-    with about(_origin(source)):
-        data = data if splits is None else _split(data, splits)
-        if not len(data.y):
-            raise InputError("there are no labels. Pass them as `y` or `labels`.")
-        check_classes(data.y)
-    return _settled(data)
+    return _load(source, y, splits, given)
 
 # %% ../nbs/00_data.ipynb #32717729
 def _read_new(source: Any, reading: Reading, options: Options) -> tuple[Dataset, Spans | None]:

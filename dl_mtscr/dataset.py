@@ -17,7 +17,7 @@ import numpy as np
 
 from .formats.reading import Reading, listed
 
-# %% ../nbs/dataset.ipynb #82d407ea
+# %% ../nbs/dataset.ipynb #63e0d89a
 @dataclass(frozen=True, eq=False, repr=False)
 class Dataset:
     "Cases of a multivariate time series, with their labels."
@@ -95,35 +95,43 @@ class Dataset:
 
     def summary(self) -> dict[str, Any]:
         "Sizes, classes and the reading, ready for JSON."
-        present = sum(np.count_nonzero(case == case) for case in self.X)
-        return {
-            "name": self.name,
-            "cases": len(self),
-            "channels": self.X.shape[1],
-            "channel_names": list(self.channels),
-            "min_length": int(self.lengths.min()),
-            "max_length": int(self.lengths.max()),
-            "missing_share": float(1 - present / (self.lengths.sum() * self.X.shape[1])),
-            "classes": dict(zip(self.classes.tolist(), np.bincount(self.codes).tolist())),
-            "groups": None if self.groups is None else len(np.unique(self.groups)),
-            "test_cases": None if self.test is None else len(self.test),
-            "reading": self.reading.to_dict(),
-        }
+        return _summary(self)
 
     def __repr__(self) -> str:
-        facts = self.summary()
-        lengths = " to ".join(f"{length:,}" for length in sorted({facts["min_length"], facts["max_length"]}))
-        parts = [
-            f"{len(self):,} cases of {lengths} steps",
-            facts["missing_share"] and f"{100 * facts['missing_share']:.2g}% of values missing",
-            facts["groups"] and f"{facts['groups']:,} groups",
-            facts["test_cases"] and f"{facts['test_cases']:,} test cases",
-        ]
-        classes = listed([f"{label} ({count:,})" for label, count in facts["classes"].items()])
-        sizes = ", ".join(filter(None, parts))
-        lacking = "unlabelled" if self.some_y is None else f"known for {self.some_y.count():,} cases"
-        return f"{self.name}: {sizes}.\nClasses: {classes or lacking}.\n{self.reading}"
+        return _described(self)
 
     def _repr_html_(self) -> str:
         first, *rest = escape(repr(self)).splitlines()
         return "<br>".join([f"<b>{first}</b>", *rest])
+
+# %% ../nbs/dataset.ipynb #b4f5be5e
+def _summary(data: Dataset) -> dict[str, Any]:
+    present = sum(np.count_nonzero(case == case) for case in data.X)
+    return {
+        "name": data.name,
+        "cases": len(data),
+        "channels": data.X.shape[1],
+        "channel_names": list(data.channels),
+        "min_length": int(data.lengths.min()),
+        "max_length": int(data.lengths.max()),
+        "missing_share": float(1 - present / (data.lengths.sum() * data.X.shape[1])),
+        "classes": dict(zip(data.classes.tolist(), np.bincount(data.codes).tolist())),
+        "groups": None if data.groups is None else len(np.unique(data.groups)),
+        "test_cases": None if data.test is None else len(data.test),
+        "reading": data.reading.to_dict(),
+    }
+
+# %% ../nbs/dataset.ipynb #45293b60
+def _described(data: Dataset) -> str:
+    facts = data.summary()
+    lengths = " to ".join(f"{length:,}" for length in sorted({facts["min_length"], facts["max_length"]}))
+    parts = [
+        f"{len(data):,} cases of {lengths} steps",
+        facts["missing_share"] and f"{100 * facts['missing_share']:.2g}% of values missing",
+        facts["groups"] and f"{facts['groups']:,} groups",
+        facts["test_cases"] and f"{facts['test_cases']:,} test cases",
+    ]
+    classes = listed([f"{label} ({count:,})" for label, count in facts["classes"].items()])
+    sizes = ", ".join(filter(None, parts))
+    lacking = "unlabelled" if data.some_y is None else f"known for {data.some_y.count():,} cases"
+    return f"{data.name}: {sizes}.\nClasses: {classes or lacking}.\n{data.reading}"

@@ -95,7 +95,7 @@ def _data_section(data: Dataset) -> str:
         f"<div><h2>Channels that matter</h2>{html_table(channels)}</div></div>"
     )
 
-# %% ../nbs/08_report.ipynb #2c1c167c
+# %% ../nbs/08_report.ipynb #7275776a
 def _similar_section(result: Recommendation) -> str:
     rows = []
     for entry in result.similar:
@@ -120,7 +120,7 @@ def _training_section(result: Recommendation, source: str | None, options: dict[
     for name, value in options.items():
         words.append(f"--{name.replace('_', '-')}")
         if value is not True:
-            words.append(",".join(value) if isinstance(value, list) else str(value))
+            words.append(",".join(map(str, value)) if isinstance(value, list) else str(value))
     command = shlex.join([*words, "--classifiers", winner, "--out", "winner.model"])
     return f"<h2>Train {winner}</h2><pre>{escape(code)}</pre><pre>{escape(command)}</pre>"
 

@@ -47,7 +47,7 @@ def affordable(recommendation: Recommendation, seconds: float) -> list[str]:
     fastest = min(rows, key=lambda row: row.fit_seconds)
     return [row.classifier for row in rows if row.fit_seconds <= seconds][:3] or [fastest.classifier]
 
-# %% ../../nbs/07_estimator.ipynb #b1de152f
+# %% ../../nbs/07_estimator.ipynb #51c41b52
 class AutoClassifier(ClassifierMixin, BaseEstimator):
     "Ranks the classifiers, trains the leading three, and keeps the best or an ensemble."
 
@@ -124,9 +124,11 @@ class AutoClassifier(ClassifierMixin, BaseEstimator):
         "The accuracy on `X`, against `y` or the labels that `X` holds."
         check_is_fitted(self)
         data = load_like(X, self.reading_, y)
-        if not len(data.y):
+        known, truth = data.labelled
+        if not len(known):
             raise InputError("There are no labels to score against. Pass them as `y`.")
-        return float(np.average(np.equal(*comparable(data.y, self.predict(data))), weights=sample_weight))
+        weights = None if sample_weight is None else np.asarray(sample_weight)[known]
+        return float(np.average(np.equal(*comparable(truth, self.predict(data)[known])), weights=weights))
 
     def learner(self, name: str | None = None, X: Any = None, y: Any = None) -> Learner:
         "A copy of member `name` (by default the first network) for tsai. Give data to train it further."

@@ -112,7 +112,25 @@ def _as_table(rows: dict[int, list[str]], names: list[str], label: int | None, o
     table = Table(columns, np.array(list(rows)), ".arff", typed=True, decimal=".")
     return read_rows(table, options if label is None else replace(options, label_col=names[label]))
 
-# %% ../../nbs/formats/arff.ipynb #43d810ad
+# %% ../../nbs/formats/arff.ipynb #684f1338
+def _is_table(names: list[str], options: Options) -> bool:
+    "Whether flat attributes with these `names` are anything but the steps of one channel."
+    stems = {re.sub(r"\d+", "", name) for name in names}
+    telling = len(stems) < len(names) or hinted(names, "id") or hinted(names, "time")
+    return bool(len(stems) > 1 and telling and (not options.like or options.like.layout))
+
+# %% ../../nbs/formats/arff.ipynb #9db76840
+def _values(cells: list[str], attributes: list[_Attribute], label: int | None, bag: int | None) -> np.ndarray:
+    "The numbers of one case, as rows."
+    if bag is None:
+        steps = cells if label is None else cells[:label] + cells[label + 1 :]
+        return to_numbers(",".join(steps).replace("?", "nan").split(","))[None]
+    rows = [row.split(",") for row in cells[bag].replace("?", "nan").removesuffix("\\n").split("\\n")]
+    for row in rows:
+        expect(len(row), len(attributes[bag].inner), "values in a row")
+    return np.array([to_numbers(row) for row in rows])
+
+# %% ../../nbs/formats/arff.ipynb #6a986ffd
 def read_arff(path: Path, options: Options) -> Cases:
     "Read Weka's format."
     header, data = sections(path, options)
@@ -120,14 +138,7 @@ def read_arff(path: Path, options: Options) -> Cases:
         raise InputError("the header has no @attribute lines.")
     label, names = _label_position(attributes, options), [each.name for each in attributes]
     bag = next((at for at, each in enumerate(attributes) if each.inner), None)
-    others = [name for at, name in enumerate(names) if at != label]
-    stems = {re.sub(r"\d+", "", name) for name in others}
-    tabular = (
-        bag is None
-        and len(stems) > 1
-        and (len(stems) < len(others) or any(hinted(others, role) for role in ("id", "time")))
-    )
-    tabular &= not options.like or bool(options.like.layout)
+    tabular = bag is None and _is_table([name for at, name in enumerate(names) if at != label], options)
     rows, cases, labels = {}, [], []
     for number, line in data:
         with about(f"line {number}"):
@@ -137,16 +148,8 @@ def read_arff(path: Path, options: Options) -> Cases:
                 labels.append(check_label(cells[label].strip(), declared and [*declared, "?"]))
             if tabular:
                 rows[number] = cells
-                continue
-            parts = (
-                [",".join(cells[:label] + cells[label + 1 :] if label is not None else cells)]
-                if bag is None
-                else cells[bag].removesuffix("\\n").split("\\n")
-            )
-            values = [to_numbers(part.replace("?", "nan").split(",")) for part in parts]
-            for each in values if bag is not None else ():
-                expect(len(each), len(attributes[bag or 0].inner), "values in a row")
-            cases.append(np.array(values))
+            else:
+                cases.append(_values(cells, attributes, label, bag))
     if tabular:
         return _as_table(rows, names, label, options)
     found = (

@@ -205,21 +205,15 @@ def load_mat(path: Path) -> dict[str, Any]:
             arrays |= dict(zip(value.dtype.names, arrays.pop(name).item()))
     return {name: _from_cells(value) for name, value in arrays.items()}
 
-# %% ../../nbs/formats/arrays.ipynb #89780a59
+# %% ../../nbs/formats/arrays.ipynb #5fded98c
 def read_mat(path: Path, options: Options) -> Cases | None:
     "Read the cases in a MATLAB file, or give `None` for a plain recording."
     arrays = load_mat(path)
-    known = {x for pairs in _NAMES.values() for x, _ in pairs}
-    cases = [value for name, value in arrays.items() if _plain(name) in known]
-    matrix = cases and isinstance(cases[0], np.ndarray) and cases[0].ndim == 2
-    tabled = (
-        options.like.layout
-        if options.like
-        else min(cases[0].shape) < (options.window or 0)
-        if matrix
-        else False
-    )
-    labels = [np.size(value) for name, value in arrays.items() if _plain(name) in ("y", "labels", "label")]
-    if not cases or (matrix and tabled and (options.like or labels[:1] != [min(cases[0].shape)])):
-        return None
-    return _read_named(arrays, options, ".mat")
+    named = {_plain(name): value for name, value in arrays.items()}
+    cases = next((named[x] for pairs in _NAMES.values() for x, _ in pairs if x in named), None)
+    if isinstance(cases, np.ndarray) and cases.ndim == 2:  # Either (cases, time) or one recording
+        short = min(cases.shape)
+        per_case = any(np.size(named[name]) == short for name in ("y", "labels") if name in named)
+        if options.like.layout if options.like else short < (options.window or 0) and not per_case:
+            return None
+    return None if cases is None else _read_named(arrays, options, ".mat")

@@ -133,14 +133,15 @@ def _common_rate(cases: Cases, line: Timeline, options: Options) -> tuple[np.nda
     interval, jitter = (float(tick or 0), None) if chosen.any() else (interval, jitter)
     return chosen, replace(reading, interval=interval, jitter=jitter)
 
-# %% ../../nbs/formats/clock.ipynb #6e4169fe
+# %% ../../nbs/formats/clock.ipynb #9ec2a3e6
 def on_clock(cases: Cases, options: Options) -> Cases:
     "Give each sample of a timeline its step, at one rate for all cases."
     X, line, reading = cases.X, cases.timeline, cases.reading
     if options.interval and (line is None or line.times is None):
         raise InputError("`interval` needs time stamps, and there are none.")
     if line is None:
-        check_rate(reading.interval, reading.unit, options.like or Reading())
+        if options.like and reading.interval:  # A `Dataset`, which cannot be resampled
+            check_rate(reading.interval, reading.unit, replace(options.like, intervals=()))
         return cases
     if line.times is not None:
         chosen, reading = _common_rate(cases, line, options)

@@ -23,7 +23,7 @@ def listed(
     rest = f" and {len(names) - most:,} more" if len(names) > most else ""
     return ", ".join(map(str, names[:most])) + rest
 
-# %% ../../nbs/formats/reading.ipynb #5f6741e3
+# %% ../../nbs/formats/reading.ipynb #ccdae3df
 @dataclass(frozen=True)
 class Reading:
     "How a source was read."
@@ -83,28 +83,32 @@ class Reading:
         return cls(**{name: frozen(value) for name, value in fields.items()})
 
     def __str__(self) -> str:
-        roles = {
-            "case": " + ".join(self.id_col),
-            "time": " + ".join(self.time_col),
-            "label": self.label_col,
-            "group": self.group_col,
-            "channel": self.channel_col,
-            "value": self.value_col,
-        }
-        names = listed(self.channels or self.picked)
-        clock = "a step every" if self.jitter is None else "irregular steps, typically"
-        parts = [
-            ", ".join(f"{role} = {column}" for role, column in roles.items() if column),
-            f"{self.channel_count} channel{'s' * (self.channel_count != 1)}" + (names and f" ({names})"),
-            self.channels_last and "time before channels",
-            self.facts and f"constant in each case: {listed(self.facts)}",
-            self.interval and f"{clock} {self.interval:.4g} {self.unit}".strip(),
-            self.window and f"windows of {self.window} steps, every {self.stride}",
-        ]
-        kind = f"{self.layout} {self.format}".strip()
-        ignored = listed([f"{column} ({reason})" for column, reason in self.ignored])
-        remarks = [f"Ignored: {ignored}."] * bool(ignored) + list(self.notes)
-        return f"Read as {kind}: {'; '.join(part for part in parts if part)}.\n{' '.join(remarks)}".strip()
+        return _described(self)
+
+# %% ../../nbs/formats/reading.ipynb #bd1f03d7
+def _described(reading: Reading) -> str:
+    roles = {
+        "case": " + ".join(reading.id_col),
+        "time": " + ".join(reading.time_col),
+        "label": reading.label_col,
+        "group": reading.group_col,
+        "channel": reading.channel_col,
+        "value": reading.value_col,
+    }
+    names = listed(reading.channels or reading.picked)
+    clock = "a step every" if reading.jitter is None else "irregular steps, typically"
+    parts = [
+        ", ".join(f"{role} = {column}" for role, column in roles.items() if column),
+        f"{reading.channel_count} channel{'s' * (reading.channel_count != 1)}" + (names and f" ({names})"),
+        reading.channels_last and "time before channels",
+        reading.facts and f"constant in each case: {listed(reading.facts)}",
+        reading.interval and f"{clock} {reading.interval:.4g} {reading.unit}".strip(),
+        reading.window and f"windows of {reading.window} steps, every {reading.stride}",
+    ]
+    kind = f"{reading.layout} {reading.format}".strip()
+    ignored = listed([f"{column} ({reason})" for column, reason in reading.ignored])
+    remarks = [f"Ignored: {ignored}."] * bool(ignored) + list(reading.notes)
+    return f"Read as {kind}: {'; '.join(part for part in parts if part)}.\n{' '.join(remarks)}".strip()
 
 # %% ../../nbs/formats/reading.ipynb #cd4a4508
 Column = str | int  # A name, or a position counted from 0

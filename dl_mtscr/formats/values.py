@@ -18,9 +18,12 @@ from .cases import Cases
 from .names import find_names
 from .reading import Options, Reading, listed
 
-# %% ../../nbs/formats/values.ipynb #34e79b05
+# %% ../../nbs/formats/values.ipynb #87a801c2
 def _keep(cases: Cases, positions: Sequence[int], **fields: Any) -> Cases:
     X = cases.X if list(positions) == list(range(cases.X.shape[1])) else cases.X[:, list(positions)]
+    if cases.reading.offsets:  # Those of a `Dataset`
+        known = dict(enumerate(cases.reading.offsets))
+        fields["offsets"] = tuple(known.get(at, 0.0) for at in positions)
     return replace(cases, X=X, reading=replace(cases.reading, channel_count=len(positions), **fields))
 
 # %% ../../nbs/formats/values.ipynb #f80cf166
