@@ -67,7 +67,7 @@ _PAPERS = (
     _network("ResNet", "fcn", "ResNet", 3e-3),
 )
 
-# %% ../../nbs/candidates/catalogue.ipynb #e7bab41c
+# %% ../../nbs/candidates/catalogue.ipynb #0c38330f
 _COVARIANCES = Features("delayed covariances", "raw"), Features("band covariances", "raw")
 _SPECTRA = Features("bands", "raw", 800), Features("bands", "envelope", 400)
 _QUANTILES = Features("quantiles", "stretched", 1500), Features("quantiles", "differences", 700)
@@ -90,7 +90,6 @@ _OTHERS = (
         "SpectrumRidge", "spectrum", Ridge(selective=True),
         *_SPECTRA, *_COVARIANCES, Features("minirocket", "spectrum", 0.2), Features("minirocket", "envelope", 0.1),
     ),
-    _network("ConvTran", "token", "ConvTranPlus", 3e-3, "channels"),
 )  # fmt: skip
 
 CATALOGUE = {candidate.name: candidate for candidate in _PAPERS + _OTHERS}

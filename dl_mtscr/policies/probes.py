@@ -24,11 +24,8 @@ def probes_of(candidate: Candidate, seed: int = 0, recipe: Recipe = SHORT) -> li
         Trial(candidate, view, recipe, seed) for view in (FOLDS if candidate.method.network else ["folds"])
     ]
 
-# %% ../../nbs/policies/probes.ipynb #7101653f
-NETWORK_FOLDS = {
-    "InceptionTime": 3, "FCN": 3, "LSTM_FCN": 2, "TSSequencerPlus": 2, "XCM": 2,
-    "XceptionTime": 1, "TCN": 1, "TST": 1, "TSiT": 1,
-}  # fmt: skip
+# %% ../../nbs/policies/probes.ipynb #f0b29aff
+NETWORK_FOLDS = {"InceptionTime": 3, "FCN": 3, "LSTM_FCN": 1, "TST": 1, "XCM": 1, "TCN": 1}
 
 
 def probe_grid(seed: int = 0, candidates: Iterable[Candidate] = CATALOGUE.values()) -> list[Trial]:
