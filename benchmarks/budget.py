@@ -13,9 +13,10 @@ from dl_mtscr import load_dataset
 from dl_mtscr.landmarks import full_trials
 from dl_mtscr.policies.adaptive import adaptive_policy
 from dl_mtscr.policies.ranking import Request
+from dl_mtscr.policies.verdict import bootstrap, summarise
 from dl_mtscr.trials.knowledge import KnowledgeBase
 from dl_mtscr.trials.runner import Runner
-from dl_mtscr.validation import Validation, hits, regret, true_scores
+from dl_mtscr.validation import hits, regret, true_scores
 
 
 def main() -> None:
@@ -27,7 +28,7 @@ def main() -> None:
     with Runner(arguments.store, progress=False) as runner:
         for data in map(load_dataset, arguments.data):
             entry = next(entry for entry in knowledge if data.identity in entry.identities)
-            truth, others = true_scores(entry), knowledge.without([entry.family])
+            truth, others = true_scores(entry, pool="all"), knowledge.without([entry.family])
             for rounds in arguments.rounds:
                 records = []
 
@@ -51,10 +52,10 @@ def main() -> None:
                     f"{data.name}, {rounds} rounds: {order[0]}, regret {rows[-1]['regret_at_1']:.1f}",
                     flush=True,
                 )
-    result = Validation(pd.DataFrame(rows), pd.DataFrame())
+    table = pd.DataFrame(rows)
     print("The last two columns bound regret at 1 less that of the first row, at 95%.")
-    difference = result.bootstrap("regret_at_1", minus=rows[0]["policy"])[["low", "high"]]
-    print(result.summary.iloc[:, :4].join(difference).round(3).to_string())
+    difference = bootstrap(table, "regret_at_1", minus=rows[0]["policy"])[["low", "high"]]
+    print(summarise(table).iloc[:, :4].join(difference).round(3).to_string())
 
 
 if __name__ == "__main__":

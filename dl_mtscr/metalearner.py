@@ -20,7 +20,7 @@ from .policies.ranking import Ranking, Request, fill_failures, working
 from .trials.knowledge import KnowledgeBase
 from .trials.trial import Ask, Record
 
-# %% ../nbs/04_metalearner.ipynb #763eb56f
+# %% ../nbs/04_metalearner.ipynb #ca73add2
 def training_table(
     knowledge: KnowledgeBase,
     classifiers: tuple[str, ...] = NAMES,
@@ -29,7 +29,7 @@ def training_table(
 ) -> tuple[np.ndarray, np.ndarray]:
     "Landmarks and labels, each with a row per dataset and a column per classifier."
     labels, rows = full_trials(classifiers, recipe), []
-    for entry in knowledge.having(labels):
+    for entry in knowledge.having(labels, metric):
         landmarks = entry.scores(landmark_trials(entry.profile.cases, classifiers, recipe), metric)
         if np.isfinite(landmarks).any():
             rows.append((landmarks, entry.scores(labels, metric)))

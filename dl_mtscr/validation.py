@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HEADLINE_CASES', 'regret', 'hits', 'true_scores', 'replay', 'judge', 'noise_floor', 'validate']
 
-# %% ../nbs/05_validation.ipynb #383cef36
+# %% ../nbs/05_validation.ipynb #b7a7232c
 import time
 from collections.abc import Mapping, Sequence
 
@@ -14,6 +14,7 @@ import pandas as pd
 
 from .candidates.catalogue import NAMES, POOLS, shortlist
 from .candidates.recipe import DEFAULT, Recipe
+from .errors import InputError
 from .landmarks import full_trials
 from .policies.probes import probe_grid
 from .policies.ranking import Policy, Ranking, Request, fill_failures, greedy_order, interval
@@ -158,7 +159,7 @@ def _judge_all(
     by_pool = pd.DataFrame(rows).groupby("pool", sort=False)
     return pd.concat(_with_hindsight(part.copy(), truths[pool], judged.weights) for pool, part in by_pool)
 
-# %% ../nbs/05_validation.ipynb #60d16124
+# %% ../nbs/05_validation.ipynb #53dbcb5b
 def validate(
     policies: Mapping[str, Policy],
     knowledge: KnowledgeBase,
@@ -166,7 +167,9 @@ def validate(
     pools: Sequence[str] = tuple(POOLS),
 ) -> Validation:
     "Replay `policies` on every dataset that has all their trials, leaving out one family at a time."
-    complete, parts = knowledge.having(full_trials(POOLS["all"]) + probe_grid()), []
+    complete, parts = knowledge.having(full_trials(POOLS["all"]) + probe_grid(), metric), []
+    if complete.weights.sum() < 4:
+        raise InputError(f"Too few datasets have every trial scored by {metric} to leave one family out.")
     for headline in True, False:
         judged = KnowledgeBase(
             e for e in complete if (e.test_cases >= HEADLINE_CASES or e.source == "own") == headline

@@ -17,11 +17,11 @@ from .ranking import Ranking, Request, fill_failures, greedy_order
 from ..trials.knowledge import KnowledgeBase
 from ..trials.trial import Ask, Record
 
-# %% ../../nbs/policies/baselines.ipynb #54ce065b
+# %% ../../nbs/policies/baselines.ipynb #468410b3
 def fixed_policy(request: Request, knowledge: KnowledgeBase, ask: Ask) -> Ranking:
     "The best fixed order, built greedily."
     trials = full_trials(request.classifiers)
-    known = knowledge.having(trials)
+    known = knowledge.having(trials, request.metric)
     scores = fill_failures(np.array([entry.scores(trials, request.metric) for entry in known]))
     return Ranking(tuple(request.classifiers[i] for i in greedy_order(scores, len(trials), known.weights)))
 

@@ -166,7 +166,7 @@ def _entries(stores: Sequence[Store]) -> Iterator[Entry]:
         }
         yield Entry(**facts, profile=profile, records=by_label, stores=homes)
 
-# %% ../../nbs/trials/knowledge.ipynb #2784a1d8
+# %% ../../nbs/trials/knowledge.ipynb #23dbe316
 SHIPPED = Path(dl_mtscr.__file__).parent / "knowledge_base"
 
 
@@ -203,10 +203,16 @@ class KnowledgeBase(tuple[Entry, ...]):
         sized = (e for e in self if 1 <= len(data) / e.profile.cases <= 4)  # Spares most hashing
         return {e.family for e in sized if data.identity in e.identities}
 
-    def having(self, trials: Sequence[Trial]) -> KnowledgeBase:
-        "The datasets on which all `trials` have run, and some with success."
-        complete = (entry for entry in self if len(entry.find(trials)) == len(trials))
-        return KnowledgeBase(entry for entry in complete if np.isfinite(entry.scores(trials)).any())
+    def having(self, trials: Sequence[Trial], metric: str = "accuracy") -> KnowledgeBase:
+        "The datasets on which each of `trials` has failed or has a score under `metric`, and some have a score."
+        found = ((entry, entry.find(trials)) for entry in self)
+        return KnowledgeBase(
+            entry
+            for entry, records in found
+            if len(records) == len(trials)
+            and all(metric in record.scores or record.failure for record in records)
+            and any(record.scores for record in records)
+        )
 
     @property
     def weights(self) -> np.ndarray:
