@@ -1,51 +1,101 @@
-"""AutoClassifier's test accuracy and cost beside the single classifiers of the knowledge base.
+"""A default `fit` beside aeon's MultiRocket-Hydra and release 0.1: test accuracy and one-thread CPU seconds.
 
-    python benchmarks/estimator.py FOLDER/uea/*.npz
+    python benchmarks/estimator.py RESULTS.jsonl ours FOLDER/field/*.npz
+    AEON/bin/python benchmarks/estimator.py RESULTS.jsonl aeon FOLDER/field/*.npz
+    PYTHONPATH=RELEASE_0.1 python benchmarks/estimator.py RESULTS.jsonl 0.1 FOLDER/field/*.npz
+    python benchmarks/estimator.py RESULTS.jsonl
 
-Each dataset must be in the knowledge base, so that its own family is left out. Cost is one-thread CPU time,
-scaled to the pace of the machine that measured the knowledge base by the trials that both ran.
+aeon needs an environment of its own (`pip install aeon torch`). Each side runs the datasets in the order given, and
+skips those that RESULTS already has. The last form prints the comparison, on the datasets that every side finished.
+
+The seconds are those of fitting and of predicting the test split. Ours include the workers' start and imports.
+aeon's leave out its imports and its compile, and the filling of gaps and padding with zeros, which it needs.
 """
 
+import json
+import os
 import sys
-import time
-from unittest.mock import patch
+from pathlib import Path
 
-import pandas as pd
+for library in "OMP", "MKL", "OPENBLAS", "NUMBA":
+    os.environ[f"{library}_NUM_THREADS"] = "1"
 
-from dl_mtscr import AutoClassifier, load_dataset
-from dl_mtscr.landmarks import full_trials
-from dl_mtscr.trials.knowledge import KnowledgeBase
-from dl_mtscr.trials.store import Store
-from dl_mtscr.validation import true_scores
+import numpy as np
 
 
-def main() -> None:
-    knowledge, rows = KnowledgeBase.shipped(), {}
-    for data in map(load_dataset, sys.argv[1:]):
-        entry = next(entry for entry in knowledge if data.identity in entry.identities)
-        start = time.process_time()
-        with patch.object(Store, "add", autospec=True, side_effect=Store.add) as added:  # Sees every trial
-            model = AutoClassifier(device="cpu", progress=False).fit(data)
-        live = {call.args[1]["key"]: call.args[1]["seconds"] for call in added.call_args_list}
-        known = {record.key: record.cost for record in entry.records.values() if record.key in live}
-        pace = sum(live[key] for key in known) / sum(known.values())
-        cost = (time.process_time() - start + sum(live.values())) / pace
-        everything = sum(record.cost for record in entry.find(full_trials()))
-        accuracy = model.score(data.test)
-        rows[data.name] = {
-            "AutoClassifier": accuracy,
-            **true_scores(entry),
-            "cost": cost,
-            "all 20": everything,
-        }
-        print(
-            f"{data.name}: {accuracy:.3f}, {cost:.0f} s of {everything:.0f}; {', '.join(model.members_)}",
-            flush=True,
-        )
-    means = pd.DataFrame(rows).mean(axis=1)
-    print(means.drop(["cost", "all 20"]).nlargest(5).round(4).to_string())
-    print(f"Cost share {means['cost'] / means['all 20']:.3f}")
+def cpu_seconds() -> float:
+    "Of this process, and of the children that have ended."
+    return sum(os.times()[:4])
+
+
+def ours(path: str) -> dict:
+    from dl_mtscr import AutoClassifier, load_dataset
+
+    data, start = load_dataset(path), cpu_seconds()
+    model = AutoClassifier(device="cpu", jobs=1, progress=False).fit(data)
+    accuracy = model.score(data.test)
+    validation = getattr(model, "validation_", None) or {}
+    interval = {name: validation[name] for name in ("score", "low", "high") if name in validation}
+    return {"accuracy": accuracy, "seconds": cpu_seconds() - start, "members": model.members_, **interval}
+
+
+def filled(X: np.ndarray, length: int) -> np.ndarray:
+    "`X` with lines across its gaps, and zeros after each case's end."
+    result = np.zeros((*X.shape[:2], length))
+    for case, values in zip(result, X):
+        end = np.flatnonzero(np.isfinite(values).any(0))[-1] + 1
+        for channel, series in zip(case, values):
+            if len(known := np.flatnonzero(np.isfinite(series))):
+                channel[:end] = np.interp(np.arange(end), known, series[known])
+    return result
+
+
+def aeon(path: str) -> dict:
+    from aeon.classification.convolution_based import MultiRocketHydraClassifier
+
+    arrays = np.load(path)
+    length = max(10, arrays["X_train"].shape[2], arrays["X_test"].shape[2])
+    train, test = (filled(arrays[name].astype(float), length) for name in ("X_train", "X_test"))
+    sample = np.random.default_rng(0).normal(size=(4, train.shape[1], 20))
+    MultiRocketHydraClassifier(n_jobs=1).fit(sample, np.arange(4) % 2).predict(sample)  # Compiles
+    start = cpu_seconds()
+    predicted = (
+        MultiRocketHydraClassifier(n_jobs=1, random_state=0).fit(train, arrays["y_train"]).predict(test)
+    )
+    return {"accuracy": float(np.mean(predicted == arrays["y_test"])), "seconds": cpu_seconds() - start}
+
+
+def compare(rows: list[dict]) -> None:
+    import pandas as pd
+
+    table = pd.DataFrame(rows)
+    wide = table.pivot(index="dataset", columns="side", values=["accuracy", "seconds"]).dropna()
+    print(wide.round(3).to_string(), f"\n\nOn {len(wide)} datasets:")
+    print(pd.DataFrame({"mean accuracy": wide.accuracy.mean(), "seconds": wide.seconds.sum()}).round(4))
+    if "low" in table:
+        held = table.dropna(subset="low").eval("low <= accuracy <= high")
+        print(f"The 80% interval holds the test score on {held.sum()} of {len(held)} datasets.")
+
+
+def main(results: str, side: str | None = None, *paths: str) -> None:
+    file = Path(results)
+    rows = list(map(json.loads, file.read_text().splitlines())) if file.exists() else []
+    if side is None:
+        return compare(rows)
+    done, run = (
+        {row["dataset"] for row in rows if row["side"] == side},
+        {"ours": ours, "0.1": ours, "aeon": aeon}[side],
+    )
+    for path in (path for path in paths if Path(path).stem not in done):
+        try:
+            line = json.dumps({"dataset": Path(path).stem, "side": side, **run(path)})
+        except (ValueError, MemoryError) as error:
+            print(f"{side} failed on {Path(path).stem}: {error}", file=sys.stderr)
+            continue
+        print(line, flush=True)
+        with file.open("a") as opened:
+            opened.write(line + "\n")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -9,9 +9,9 @@ __all__ = ['LANES', 'compiled', 'SHARE', 'MAXIMUM', 'interleave', 'convolve_and_
 import numpy as np
 from numba import njit, uint64
 
-# %% ../../nbs/candidates/convolution.ipynb #bf7ab239
+# %% ../../nbs/candidates/convolution.ipynb #fdd409bf
 LANES = 64  # Cases in a block divide this
-compiled = njit(cache=True, fastmath={"reassoc", "contract", "nsz", "nnan"}, error_model="numpy")
+compiled = njit(cache=True, nogil=True, fastmath={"reassoc", "contract", "nsz", "nnan"}, error_model="numpy")
 
 
 def interleave(X: np.ndarray, cases: int) -> np.ndarray:

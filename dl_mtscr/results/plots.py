@@ -41,10 +41,10 @@ def plot_ranking(table: pd.DataFrame, metric: str, ax: Axes | None = None) -> Ax
     chances.set_ticks(places, [f"{chance:.0%}" for chance in table.p_best])
     return _bare(ax)
 
-# %% ../../nbs/results/plots.ipynb #4af49a4e
+# %% ../../nbs/results/plots.ipynb #1f56baa4
 def plot_trade_off(table: pd.DataFrame, metric: str, ax: Axes) -> Axes:
     "Expected score against training time, by rank. The line joins those that nothing faster beats."
-    table = table.dropna(subset="expected").sort_values("fit_seconds")
+    table = table.dropna(subset=["expected", "fit_seconds"]).sort_values("fit_seconds")
     frontier = table.expected >= table.expected.cummax()
     ax.step(table.fit_seconds[frontier], table.expected[frontier], where="post", color=OTHER, linewidth=0.8)
     for rank, row in table.sort_index(ascending=False).iterrows():
@@ -61,7 +61,7 @@ def plot_trade_off(table: pd.DataFrame, metric: str, ax: Axes) -> Axes:
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     return _bare(ax)
 
-# %% ../../nbs/results/plots.ipynb #011df1c6
+# %% ../../nbs/results/plots.ipynb #8107497a
 def plot_samples(data: Dataset, channels: dict[int, str], classes: np.ndarray) -> Figure:
     "Three cases of each of `classes` (rows), in each of `channels` (columns)."
     figure = Figure((9, 0.7 + 0.85 * len(classes)), layout="constrained")
@@ -70,7 +70,10 @@ def plot_samples(data: Dataset, channels: dict[int, str], classes: np.ndarray) -
         cases = np.random.default_rng(0).permutation(np.flatnonzero(data.codes == code))[:3]
         row[0].set_ylabel(str(data.classes[code])[:24], rotation=0, ha="right", va="center", parse_math=False)
         for ax, channel in zip(row, channels):
-            _bare(ax).plot(data.X[cases, channel].T, linewidth=0.9)
+            for series in data.X[cases, channel]:
+                known = np.pad(np.isfinite(series), 1)
+                alone = known[1:-1] & ~known[:-2] & ~known[2:]  # No line would show these
+                _bare(ax).plot(series, linewidth=0.9, marker=".", markersize=4, markevery=alone.tolist())
     for ax, name in zip(grid[0], channels.values()):
         ax.set_title(name[:32], parse_math=False)
     figure.supxlabel("Step", size="medium")

@@ -36,7 +36,7 @@ def _failed(data: Dataset, trial: Trial, failure: Failure) -> Record:
     tqdm.write(f"{trial.classifier} failed on {data.name}: {failure.reason}", sys.stderr)
     return Record.of(data, trial, failure=failure.kind, reason=failure.reason)
 
-# %% ../../nbs/trials/runner.ipynb #b1c6eb3f
+# %% ../../nbs/trials/runner.ipynb #237e3e0d
 class Runner:
     "Runs trials in workers and records them. Use it in a `with` block."
 
@@ -89,9 +89,17 @@ class Runner:
             yield outcome
 
     def bar(self, label: str, total: int, done: int = 0) -> tqdm:
-        "A progress bar on standard error."
+        "A progress bar on standard error. If that is a file or a pipe, it is drawn twice a minute at most."
+        watched = sys.stderr.isatty() or "ipykernel" in sys.modules
+        pauses: dict = {} if watched else {"delay": 30, "mininterval": 30, "maxinterval": 60}
         return tqdm(
-            desc=label, total=total, initial=done, unit="trial", leave=False, disable=not self.progress
+            desc=label,
+            total=total,
+            initial=done,
+            unit="trial",
+            leave=False,
+            disable=not self.progress,
+            **pauses,
         )
 
     def run(
