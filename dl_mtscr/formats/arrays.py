@@ -55,7 +55,7 @@ def _as_recordings(X: np.ndarray, options: Options) -> np.ndarray:
         return (X if (len(X) == channels) != options.channels_last or X.shape[0] == X.shape[1] else X.T)[None]
     return X[None] if options.stream and X.ndim == 1 else X
 
-# %% ../../nbs/formats/arrays.ipynb #44732e91
+# %% ../../nbs/formats/arrays.ipynb #9a211e9f
 def read_array(source: Any, options: Options, kind: str = "array") -> Cases:
     "Read an array, or a list of cases of any lengths."
     cases_last = options.cases_last or bool(
@@ -67,7 +67,8 @@ def read_array(source: Any, options: Options, kind: str = "array") -> Cases:
         if options.stream and len(source) and np.isscalar(source[0]):
             return read_array(_numeric(source), options, kind)
         X = stack([_channels_of(case, number, options.channels_last) for number, case in enumerate(source)])
-        return Cases(_as_recordings(X[:, 0], options)[:, None] if X.shape[1:] == (1, 1) else X, None, reading)
+        flat = options.new and X.shape[1] == 1 and not cases_last
+        return read_array(X[:, 0], options, kind) if flat else Cases(X, None, reading)
     X = _numeric(source)
     X = _as_recordings(np.moveaxis(X, -1, 0) if cases_last and X.ndim > 1 else X, options)
     if X.ndim not in (2, 3):

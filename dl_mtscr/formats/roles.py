@@ -153,13 +153,13 @@ class _Clock(NamedTuple):
     times: np.ndarray  # Of the first rows of some cases
     stream: np.ndarray  # And their case and channel
 
-# %% ../../nbs/formats/roles.ipynb #4ac4ddbe
+# %% ../../nbs/formats/roles.ipynb #9e8d0385
 def _clocks(claims: Claims, ids: list[str], channel: list[str], taken: Sequence[str | None]) -> list[_Clock]:
     "Each column that might be the time, judged on some whole cases. The best comes first."
     table, found, failures = claims.table, [], []
     case, stream = (combine_codes(table, each)[0] for each in (ids, [*ids, *channel]))
-    rows = np.flatnonzero(stream <= int(stream.max()) * 100_000 // len(stream))
-    head = rows[:100_000]
+    rows = np.flatnonzero(stream <= int(stream.max()) * 20_000 // len(stream))
+    head = rows[:20_000]
     for names in time_columns(claims, taken):
         try:
             times, unit, _ = parse_times(table, names, claims.options, case, stream)
@@ -197,7 +197,7 @@ def _find_time(claims: Claims, ids: list[str], channel: list[str], taken: Sequen
             ask(claims.table, problem, "Pass `time_col`.")
     return best.names
 
-# %% ../../nbs/formats/roles.ipynb #c58c4827
+# %% ../../nbs/formats/roles.ipynb #55816150
 def _find_channel(claims: Claims) -> list[str]:
     table, ids = claims.table, claims.named("id")[:1] + claims.named("group")[:1]
     if "channel" in claims.given:
@@ -207,10 +207,10 @@ def _find_channel(claims: Claims) -> list[str]:
             return [name]
         if claims.stamps and not is_measured(table, name):
             whole, parts = (combine_codes(table, each)[0] for each in (ids, [*ids, name]))
-            by_turns = (
-                is_text(table, name) and np.mean(moves_within(whole, parts, claims.stamps[0]) != 0) > 0.1
-            )
-            if by_turns or (parts.max() < len(parts) / 2 and separates(whole, parts, claims.stamps[0])):
+            turns = moves_within(whole, parts, claims.stamps[0]) if is_text(table, name) else ()
+            if np.count_nonzero(turns) > len(whole) / 10 or (
+                parts.max() < len(parts) / 2 and separates(whole, parts, claims.stamps[0])
+            ):
                 return [name]
     return []
 

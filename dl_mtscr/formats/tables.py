@@ -70,7 +70,7 @@ def read_rows(table: Table, options: Options) -> Cases:
     reading = replace(reading, positions=positions, notes=table.notes)
     return read_wide(table, reading) if reading.layout == "wide" else read_long(table, reading, options)
 
-# %% ../../nbs/formats/tables.ipynb #3345ec7d
+# %% ../../nbs/formats/tables.ipynb #5cecef41
 def read_table(path: Path, options: Options) -> Cases:
     "Read a CSV, Excel or Parquet file, or a plain matrix."
     table = read_sheet(path, options)
@@ -79,7 +79,7 @@ def read_table(path: Path, options: Options) -> Cases:
         archive = path.suffix.lower() == ".tsv" or re.search(r"_(TRAIN|TEST)$", path.stem)
         rises = np.diff(parse_numbers(table, "1")[0]) if len(table.columns) > 2 else np.ones(1)
         few_labels = len(parse_keys(table, "0")[1]) <= max(60, len(table.rows) / 2)
-        few_labels &= not (parse_numbers(table, "0")[0] % 1 > 0).any()
+        few_labels &= not ((first := parse_numbers(table, "0")[0]) > np.floor(first)).any()
         if not archive or not few_labels or (len(rises) and np.mean(rises == 1) > 0.5):
             remedy = "Pass `label_col` and, for a long table, `id_col` and `time_col`."
             ask(table, "the columns have no names.", remedy)

@@ -110,7 +110,7 @@ def _check_not_steps(claims: Claims, series: Series) -> None:
             remedy,
         )
 
-# %% ../../nbs/formats/wide.ipynb #9d91e9f8
+# %% ../../nbs/formats/wide.ipynb #ce67d9e4
 def wide_roles(claims: Claims) -> Reading | None:
     "A reading with the roles of a wide table, or `None` if its rows are steps."
     table, options, like = claims.table, claims.options, claims.options.like
@@ -122,7 +122,7 @@ def wide_roles(claims: Claims) -> Reading | None:
     if keys and combine_codes(table, keys)[1] < len(table.rows):
         _check_not_steps(claims, series)
         return None
-    if options.window and not reading.channel_col:
+    if options.window and not reading.channel_col and not (like and like.layout == "wide" and options.stream):
         return None
     if not (keys or options.wanted or (like and like.layout == "wide") or options.id_col == ""):
         numbered = any(re.fullmatch(NUMBERED_CHANNEL, name) for name in series)
