@@ -72,7 +72,7 @@ def full_probes(request: Request, ranking: Ranking, evidence: Evidence) -> list[
         worth |= {trial: chance / (1 + len(trials) - len(left)) ** 2 for trial in left[:1]}
     return sorted(worth, key=lambda trial: -worth[trial])[:2]
 
-# %% ../../nbs/policies/adaptive.ipynb #22424a9f
+# %% ../../nbs/policies/adaptive.ipynb #04d74d08
 PLAN = ((1, 0.0), (2, 0.1))  # For each round, the most network probes, and the least worth of one
 
 
@@ -81,7 +81,7 @@ def adaptive_policy(
     knowledge: KnowledgeBase,
     ask: Ask,
     rounds: float = 0,  # Of full-recipe trials after the plan; with a deadline, as many as fit
-    plan: Plan = Plan(),
+    plan: tuple[tuple[int, float], ...] = PLAN,
 ) -> Ranking:
     "Rank by the forecast, given the probes that there is time for."
     forecast, evidence = fit_forecast(knowledge, request.metric), {}
