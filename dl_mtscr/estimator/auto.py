@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['AutoClassifier']
 
-# %% ../../nbs/07_estimator.ipynb #ca166ca0
+# %% ../../nbs/07_estimator.ipynb #7702ea51
 import math
 import os
+import re
 import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
+from scipy.sparse import issparse
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags
-from sklearn.utils.validation import check_is_fitted
+from sklearn.utils.validation import check_array, check_is_fitted, column_or_1d
 
 from ..data import load_like
 from ..dataset import Dataset
@@ -66,7 +68,24 @@ def _facts(model: AutoClassifier, data: Dataset, request: Request, ensemble: Ens
         "validation": _validation(data, request, ensemble),
     }
 
-# %% ../../nbs/07_estimator.ipynb #8553742a
+# %% ../../nbs/07_estimator.ipynb #2feb61db
+def _check_table(X: Any, steps: int = 1) -> None:
+    "Refuse a flat `X` that is not numbers, or has one column where the model learned from more `steps`."
+    if issparse(X):
+        raise InputError("Sparse matrices are not supported. Pass `X.toarray()`.")
+    if not isinstance(X, np.ndarray) or X.ndim > 2 or (X.size and np.ndim(X.flat[0])):
+        return
+    try:
+        check_array(X, ensure_all_finite=False)
+    except ValueError as error:
+        raise InputError(re.sub(r"\s+", " ", re.sub(r"\[.*\]", "[...]", str(error), flags=re.S))) from None
+    if X.shape[1] == 1 < steps:
+        raise InputError(
+            f"X has 1 features, but AutoClassifier is expecting {steps} features as input: each case has a single "
+            "step. If this is one series, give it in shape (1, channels, time)."
+        )
+
+# %% ../../nbs/07_estimator.ipynb #c0d37448
 class _Fitted(ClassifierMixin, BaseEstimator):
     "All that a trained `AutoClassifier` can do."
 
@@ -78,9 +97,13 @@ class _Fitted(ClassifierMixin, BaseEstimator):
         check_is_fitted(self)
         return self.predictor_
 
+    def _read(self, X: Any, y: Any = None) -> Dataset:
+        _check_table(X, self._trained.scope.length if self._trained.reading.channel_count == 1 else 1)
+        return load_like(X, self._trained.reading, y)
+
     def predict_proba(self, X: Any) -> np.ndarray:
         "A row per case and a column per class. `X` is read as the training data was."
-        return self._trained.probabilities(load_like(X, self._trained.reading), self.jobs)
+        return self._trained.probabilities(self._read(X), self.jobs)
 
     def predict(self, X: Any) -> np.ndarray:
         "The label of each case that serves the metric best: under accuracy, the likeliest."
@@ -99,7 +122,7 @@ class _Fitted(ClassifierMixin, BaseEstimator):
 
     def score(self, X: Any, y: Any = None, sample_weight: Any = None) -> float:
         "The accuracy on `X`, against `y` or the labels that `X` holds."
-        data = load_like(X, (model := self._trained).reading, y)
+        model, data = self._trained, self._read(X, y)
         if not len(known := data.labelled[0]):
             raise InputError("There are no labels to score against. Pass them as `y`.")
         said, _ = against_truth(data, model.classes, model.probabilities(data, self.jobs))
@@ -110,13 +133,13 @@ class _Fitted(ClassifierMixin, BaseEstimator):
         "For tsai: a copy of the network `name`, or the first, or else of the whole model. Give data to train it."
         from dl_mtscr.estimator.learner import to_learner
 
-        return to_learner(self._trained, name, None if X is None else load_like(X, self._trained.reading, y))
+        return to_learner(self._trained, name, None if X is None else self._read(X, y))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         "Write the model to one file."
         save_predictor(self._trained, path)
 
-# %% ../../nbs/07_estimator.ipynb #2210288c
+# %% ../../nbs/07_estimator.ipynb #63a00366
 class AutoClassifier(_Fitted):
     "Trains an average of unlike classifiers, and says how good it is."
 
@@ -143,6 +166,12 @@ class AutoClassifier(_Fitted):
         "Train on anything that `load_dataset` takes. A test split is left alone."
         check_number("budget", budget := math.inf if self.budget is None else self.budget, 0)
         check_number("effort", self.effort, 0.001)
+        _check_table(X)
+        if y is None and isinstance(X, np.ndarray):
+            raise InputError(
+                "An array holds no labels, so `fit` requires y to be passed, but the target y is None."
+            )
+        y = column_or_1d(y, warn=True) if isinstance(y, np.ndarray) and y.shape[1:] == (1,) else y
         deadline, data = time.monotonic() + budget, training_split(X, y, groups)
         request = make_request(data, self.metric, self.classifiers, self.seed)
         with Runner(None, self.jobs, self.device, self.scheduler, self.progress) as runner:
@@ -151,7 +180,7 @@ class AutoClassifier(_Fitted):
                 proposal = propose(shop, KnowledgeBase.shipped(self.knowledge_base), deadline)
             else:
                 shop.probe(probes_of(request.candidates[0], request.seed), deadline - 0.6 * min(budget, 1e9))
-                proposal = Proposal(list(request.classifiers))
+                proposal = Proposal({request.classifiers[0]: 1})
             made = train_ensemble(shop, proposal, deadline)
         facts = _facts(self, data, request, made)
         model = Predictor(made.members, made.blend, data.classes, data.reading, Scope.of(data), facts)
@@ -169,9 +198,10 @@ class AutoClassifier(_Fitted):
         self, model: Predictor, ranking: Recommendation | None = None, held: Predictions | None = None
     ) -> Self:
         self.predictor_, self.classes_, self.reading_ = model, model.classes, model.reading
-        self.members_, self.weights_ = (
-            list(model.members),
-            dict.fromkeys(model.members, 1 / len(model.members)),
+        self.members_, total = list(model.members), sum(model.blend.weights.values())
+        self.weights_ = {name: weight / total for name, weight in model.blend.weights.items()}
+        self.n_features_in_ = (
+            model.reading.channel_count if model.reading.channel_count > 1 else model.scope.length
         )
         self.validation_ = Estimate(found) if (found := model.facts.get("validation")) else None
         self.recommendation_, self.held_out_ = ranking, held  # Neither is in a model file

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['HeldOut', 'SLIGHT', 'Blend', 'calibrate', 'clear_gain', 'choose_blend', 'cross_fit']
 
-# %% ../../nbs/estimator/blend.ipynb #74962809
-from collections.abc import Collection, Mapping
+# %% ../../nbs/estimator/blend.ipynb #75028e66
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -14,21 +14,32 @@ import numpy as np
 from ..candidates.ridge import log_softmax
 from ..trials.scores import RARITY, Predictions
 
-# %% ../../nbs/estimator/blend.ipynb #982cf31d
+# %% ../../nbs/estimator/blend.ipynb #8c6dbd79
 @dataclass(frozen=True, eq=False)
 class Blend:
     "How the members' probabilities become the model's."
 
-    members: tuple[str, ...]
+    weights: Mapping[str, float]  # By member, in any unit
     shares: np.ndarray  # Of the training cases, for each class
     sharpness: float = 1.0
 
-    def __call__(self, probabilities: Mapping[str, np.ndarray]) -> np.ndarray:
-        mean = sum(np.asarray(probabilities[name], float) for name in self.members) / len(self.members)
-        evidence = np.log(np.maximum(mean, 1e-12) / self.shares)
-        return np.exp(log_softmax(self.sharpness * evidence + np.log(self.shares)))
+    @property
+    def members(self) -> tuple[str, ...]:
+        return tuple(self.weights)
 
-# %% ../../nbs/estimator/blend.ipynb #db655b53
+    def mean_logs(self, probabilities: Mapping[str, np.ndarray]) -> np.ndarray:
+        "The logarithm of the weighted mean."
+        total = sum(weight * np.asarray(probabilities[name], float) for name, weight in self.weights.items())
+        return np.log(np.maximum(total / sum(self.weights.values()), 1e-12))
+
+    def sharpen(self, logs: np.ndarray) -> np.ndarray:
+        "Log probabilities, corrected."
+        return log_softmax(self.sharpness * logs + max(0, 1 - self.sharpness) * np.log(self.shares))
+
+    def __call__(self, probabilities: Mapping[str, np.ndarray]) -> np.ndarray:
+        return np.exp(self.sharpen(self.mean_logs(probabilities)))
+
+# %% ../../nbs/estimator/blend.ipynb #82d4088b
 HeldOut = Mapping[str, Predictions]  # What each classifier said of the same held-out cases
 
 
@@ -40,11 +51,10 @@ def calibrate(blend: Blend, held: HeldOut) -> Blend:
     "`blend` with the sharpness that `held` supports."
     from scipy.optimize import minimize_scalar  # Predicting must not wait for it
 
-    truth, base = held[blend.members[0]].truth, np.log(blend.shares)
-    evidence = np.log(replace(blend, sharpness=1)(_said(held))) - base
+    truth, mean = held[blend.members[0]].truth, blend.mean_logs(_said(held))
 
     def loss(power: float) -> float:
-        logs = log_softmax(np.exp(power) * evidence + base)
+        logs = replace(blend, sharpness=np.exp(power)).sharpen(mean)
         return power**2 - logs[np.arange(len(truth)), truth].sum() - logs.mean()
 
     best = minimize_scalar(loss, bounds=(-2.5, 1.5), method="bounded", options={"xatol": 0.02})
@@ -65,36 +75,33 @@ def clear_gain(gains: np.ndarray, groups: np.ndarray) -> float:
     error = np.sqrt(np.square(sums).sum() * len(sums) / freedom)
     return float(gains.mean()) if gains.sum() > (2 + 4 / freedom) * error else 0.0
 
-# %% ../../nbs/estimator/blend.ipynb #eb42f923
+# %% ../../nbs/estimator/blend.ipynb #671ab260
 SLIGHT = 0.01  # A smaller gain in the Brier score is worth no change
 
 
-def choose_blend(first: Collection[str], held: HeldOut, shares: np.ndarray, metric: str) -> Blend:
+def choose_blend(first: Mapping[str, float], held: HeldOut, shares: np.ndarray, metric: str) -> Blend:
     "Start from the members `first`, and add or drop one classifier at a time for as long as that clearly helps."
-    blend, groups = calibrate(Blend(tuple(first), shares), held), next(iter(held.values())).groups
+    blend, groups = calibrate(Blend(first, shares), held), next(iter(held.values())).groups
     while True:
-        errors, members = _errors(blend, held, metric), blend.members
-        changes = (
-            tuple(n for n in dict.fromkeys([*members, name]) if n != name or n not in members)
-            for name in held
-        )
-        others = [calibrate(Blend(names, shares), held) for names in changes if names]
+        errors, now = _errors(blend, held, metric), dict(blend.weights)
+        changes = ({n: now[n] for n in now if n != name} if name in now else now | {name: 1} for name in held)
+        others = [calibrate(Blend(weights, shares), held) for weights in changes if weights]
         gains = [clear_gain(errors - _errors(other, held, metric), groups) for other in others]
         if max(gains, default=0) < SLIGHT:
             return blend
         blend = others[np.argmax(gains)]
 
-# %% ../../nbs/estimator/blend.ipynb #236cdec3
+# %% ../../nbs/estimator/blend.ipynb #1dda7e6f
 def _part(predictions: Predictions, cases: np.ndarray) -> Predictions:
     return Predictions(*(array[cases] for array in vars(predictions).values()))
 
 
-def cross_fit(first: Collection[str], held: HeldOut, shares: np.ndarray, metric: str) -> Predictions:
+def cross_fit(first: Mapping[str, float], held: HeldOut, shares: np.ndarray, metric: str) -> Predictions:
     "What the model says of each held-out case when its group had no part in `choose_blend`."
     any_one = next(iter(held.values()))
     group = np.unique(any_one.groups, return_inverse=True)[1]
     third = (np.random.default_rng(0).permutation(group.max() + 1) % 3)[group]
-    probabilities = Blend(tuple(first), shares)(_said(held))
+    probabilities = Blend(first, shares)(_said(held))
     for inside in (third == number for number in range(3) if 0 < np.mean(third == number) < 1):
         blend = choose_blend(first, {name: _part(held[name], ~inside) for name in held}, shares, metric)
         probabilities[inside] = blend({name: said[inside] for name, said in _said(held).items()})

@@ -103,7 +103,7 @@ def _agreed(model: Predictor, windows: np.ndarray, data: Dataset, case: int) -> 
         )
     return mean[0]
 
-# %% ../../nbs/estimator/predictor.ipynb #c1b2bfe6
+# %% ../../nbs/estimator/predictor.ipynb #1409c79c
 def _listed(array: np.ndarray) -> list[Any]:
     return np.where(np.isnan(array), np.array(None), array).tolist()  # JSON has no NaN
 
@@ -114,6 +114,7 @@ def save_predictor(model: Predictor, path: str | os.PathLike[str]) -> None:
     header = {
         **model.facts,
         "classes": {"values": model.classes.tolist(), "dtype": model.classes.dtype.str},
+        "weights": dict(model.blend.weights),
         "shares": model.blend.shares.tolist(),
         "sharpness": model.blend.sharpness,
         "reading": model.reading.to_dict(),
@@ -121,7 +122,7 @@ def save_predictor(model: Predictor, path: str | os.PathLike[str]) -> None:
     }
     write_model(path, header, {name: member.state() for name, member in model.members.items()})
 
-# %% ../../nbs/estimator/predictor.ipynb #e9a4c454
+# %% ../../nbs/estimator/predictor.ipynb #1ad8ebb9
 def _restore(name: str, state: Arrays, classifiers: Any) -> Model:
     known = CATALOGUE | {candidate.name: candidate for candidate in shortlist(classifiers)}
     if name not in known:
@@ -144,7 +145,11 @@ def _assemble(header: dict[str, Any], members: dict[str, Model]) -> Predictor:
     )
     return Predictor(
         members,
-        Blend(tuple(members), np.array(header["shares"], float), float(header["sharpness"])),
+        Blend(
+            {name: float(header["weights"][name]) for name in members},
+            np.array(header["shares"], float),
+            float(header["sharpness"]),
+        ),
         np.array(header["classes"]["values"], header["classes"]["dtype"]),
         Reading.from_dict(header["reading"]),
         Scope(**fields | {"units": units}),

@@ -22,7 +22,7 @@ def bank_order(shapes: np.ndarray, thresholds: np.ndarray, maxima: bool) -> np.n
     banks = [bank for kernels in alike for bank in np.array_split(kernels, -(-len(kernels) // 64))]
     return np.concatenate([place[bank].T[used[bank].T] for bank in banks])
 
-# %% ../../nbs/estimator/upgrade.ipynb #8a9e13f6
+# %% ../../nbs/estimator/upgrade.ipynb #0ad90657
 def _upgrade_member(name: str, state: Arrays) -> Arrays:
     state = state | {"preparation.squeeze": np.array(True)}
     if not (kernels := under("kernels", state)):
@@ -38,6 +38,7 @@ def upgrade(header: dict[str, Any], states: dict[str, Arrays]) -> tuple[dict[str
     count = len(header["classes"]["values"])
     added = {
         "shares": [1 / count] * count,
+        "weights": dict.fromkeys(states, 1.0),
         "sharpness": 1.0,
         "scope": {"length": length, "longest": int(1.1 * length)},
     }
