@@ -42,7 +42,7 @@ def standard_error(said: Predictions, metric: str, shares: np.ndarray) -> float:
     ]
     return float(max(np.sqrt(part.max() * np.var(scores or 0)), 0.5 / np.sqrt(len(part))))
 
-# %% ../../nbs/estimator/estimate.ipynb #d3e9956b
+# %% ../../nbs/estimator/estimate.ipynb #d0a86f07
 GAIN, LUCK, DRIFT = 0.03, 1.5, 0.07
 
 
@@ -53,14 +53,10 @@ def estimate(said: Predictions, metric: str, shares: np.ndarray, how: str, valid
         standard_error(said, metric, shares),
     )
     gain, spread = (GAIN, np.hypot(LUCK * error, DRIFT)) if validation else (0, error)
-    low, high = (
-        np.sin((_stretched(score) + gain + np.array([-1.2816, 1.2816]) * spread).clip(0, np.pi / 2)) ** 2
-    )
-    guess = measure(
-        said.truth,
-        np.broadcast_to(np.arange(len(shares)) == shares.argmax(), said.probabilities.shape) * 1.0,
-        metric,
-    )
-    figures = {"score": score, "low": low, "high": high, "commonest_class": guess}
+    centre = _stretched((score * (cases := len(said.truth)) + 3 / 8) / (cases + 3 / 4))  # Anscombe's
+    low, high = np.sin((centre + gain + np.array([-1.2816, 1.2816]) * spread).clip(0, np.pi / 2)) ** 2
+    always = np.broadcast_to(np.arange(len(shares)) == shares.argmax(), said.probabilities.shape)
+    guess = measure(said.truth, always, metric)
+    figures = {"score": score, "low": min(low, score), "high": max(high, score), "commonest_class": guess}
     rounded = {name: round(float(value), 5) for name, value in figures.items()}
-    return Estimate(metric=metric, **rounded, cases=len(said.truth), how=how, notes=[])
+    return Estimate(metric=metric, **rounded, cases=cases, how=how, notes=[])
