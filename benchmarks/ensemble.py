@@ -1,10 +1,10 @@
 """How `fit` averages, replayed on the knowledge base's probabilities: accuracy, calibration and coverage.
 
-    python benchmarks/ensemble.py FOLDER/field [--reserved] [--metric accuracy] [--knowledge-base STORE]
+    python benchmarks/ensemble.py FOLDER/field [--families reserved|all] [--test-cases 0] [--metric roc_auc]
 
-Nothing is trained. FOLDER/field only names the datasets that are reported apart. The reserved families are left out
-unless `--reserved` asks for them alone. Each dataset is ranked without its own family. Only datasets with 150 test
-cases count, and a design is shown for those on which all of its trials were measured, beside the pair there.
+Nothing is trained. The folder only names the datasets that are reported apart from the others. The reserved families
+are left out unless `--families` asks for them. Each dataset is ranked without its own family. A design is shown for
+the datasets on which all of its trials were measured, beside the pair there.
 """
 
 import math
@@ -56,14 +56,14 @@ def replay(entry: Entry, knowledge: KnowledgeBase, metric: str) -> dict[str, flo
 
     ranking = rank(request, fit_forecast(knowledge.without([entry.family]), metric), evidence)
     networks = {
-        e: extra_networks(request, ranking, e, dict.fromkeys(ranking.order, 0), math.inf) for e in (1, 2, 4)
+        e: extra_networks(request, ranking, e, dict.fromkeys(ranking.order, 0), math.inf) for e in (2, 4)
     }
     blend = choose_blend(first := dict.fromkeys(PAIR, 1.0), held, shares, metric)
     found = estimate(cross_fit(first, held, shares, metric), metric, shares, "", validation=True)
     test = measure(truth, blend(said), metric, shares)
     return {
         "the pair": score(*PAIR),
-        "fit, without networks": test,
+        "fit": test,
         **{name: score(name) for name in PAIR},
         "the first three ranked": score(*ranking.order[:3]),
         **{f"the pair + {name}": score(*PAIR, name) for name in ADDED},
@@ -72,7 +72,6 @@ def replay(entry: Entry, knowledge: KnowledgeBase, metric: str) -> dict[str, flo
             f"the pair + the networks of effort {e}": score(*PAIR, networks=names)
             for e, names in networks.items()
         },
-        "a network joins by default": bool(networks[1]),
         "validation changes the members": blend.members != PAIR,
         "validation score": found.score,
         "the interval holds the test score": found.low <= test <= found.high,
@@ -86,8 +85,9 @@ def replay(entry: Entry, knowledge: KnowledgeBase, metric: str) -> dict[str, flo
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("field", type=Path)
-    parser.add_argument("--reserved", action="store_true")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--families", choices=["open", "reserved", "all"], default="open")
+    parser.add_argument("--test-cases", type=int, default=150, help="the fewest with which a dataset counts")
     parser.add_argument("--metric", default="accuracy")
     parser.add_argument("--knowledge-base")
     options = parser.parse_args()
@@ -95,16 +95,13 @@ def main() -> None:
         KnowledgeBase.load(options.knowledge_base) if options.knowledge_base else KnowledgeBase.shipped()
     )
     hidden = {entry.family for entry in knowledge if entry.role == "reserved"}
-    knowledge = knowledge if options.reserved else knowledge.without(hidden)
+    knowledge = knowledge.without(hidden) if options.families == "open" else knowledge
     needed = [Trial(name) for name in (*PAIR, "SpectrumRidge")]
-    entries = [
-        e
-        for e in knowledge.having(needed)
-        if e.test_cases >= 150 and (e.family in hidden) == options.reserved
-    ]
+    entries = [e for e in knowledge.having(needed) if e.test_cases >= options.test_cases]
+    entries = [e for e in entries if e.family in hidden or options.families != "reserved"]
     table = pd.DataFrame({e.name: replay(e, knowledge, options.metric) for e in entries}, dtype=float).T
-    field = table.index.isin([path.stem for path in options.field.glob("*.npz")])
-    for title, part in {"Field datasets": table[field], "Others": table[~field]}.items():
+    named = table.index.isin([path.stem for path in options.folder.glob("*.npz")])
+    for title, part in {options.folder.name: table[named], "Others": table[~named]}.items():
         designs = part.loc[:, :"the pair + the networks of effort 4"]
         gain = designs.sub(part["the pair"], axis=0)
         summary = {

@@ -234,7 +234,7 @@ def fit(arguments: Namespace) -> Output:
         "notes": ranking.get("notes", []) + _leaks(data)
     }, f"{result or ''}\n\n{'\n'.join(lines)}".strip()
 
-# %% ../nbs/commands.ipynb #3c8641e0
+# %% ../nbs/commands.ipynb #7eeb5c7e
 def _assessed(model: Predictor, data: Dataset, probabilities: np.ndarray, as_json: bool) -> Output:
     "The scores of those cases that have a label."
     if not len(data.labelled[0]):
@@ -242,7 +242,8 @@ def _assessed(model: Predictor, data: Dataset, probabilities: np.ndarray, as_jso
     said, labels = against_truth(data, model.classes, probabilities)
     confusion = Confusion(labels, said.truth, model.decide(said.probabilities))
     found: dict[str, Any] = confusion.scores(said.probabilities)
-    line = "Accuracy {accuracy:.1%}, balanced {balanced_accuracy:.1%}, macro F1 {macro_f1:.1%}, ROC AUC {roc_auc:.1%}"
+    line = "Accuracy {accuracy:.1%}, balanced {balanced_accuracy:.1%}, macro F1 {macro_f1:.1%}"
+    line += ", ROC AUC {roc_auc:.1%}" * bool(np.ptp(said.truth))
     if as_json:
         classes, matrix = confusion.matrix()
         found |= {"classes": classes, "confusion": matrix.tolist()}

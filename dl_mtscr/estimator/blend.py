@@ -75,7 +75,7 @@ def clear_gain(gains: np.ndarray, groups: np.ndarray) -> float:
     error = np.sqrt(np.square(sums).sum() * len(sums) / freedom)
     return float(gains.mean()) if gains.sum() > (2 + 4 / freedom) * error else 0.0
 
-# %% ../../nbs/estimator/blend.ipynb #671ab260
+# %% ../../nbs/estimator/blend.ipynb #510048e9
 SLIGHT = 0.01  # A smaller gain in the Brier score is worth no change
 
 
@@ -84,7 +84,8 @@ def choose_blend(first: Mapping[str, float], held: HeldOut, shares: np.ndarray, 
     blend, groups = calibrate(Blend(first, shares), held), next(iter(held.values())).groups
     while True:
         errors, now = _errors(blend, held, metric), dict(blend.weights)
-        changes = ({n: now[n] for n in now if n != name} if name in now else now | {name: 1} for name in held)
+        changes = [{other: now[other] for other in now if other != name} for name in now]
+        changes += [now | {name: 1.0} for name in held if now.get(name, 0) < 1]
         others = [calibrate(Blend(weights, shares), held) for weights in changes if weights]
         gains = [clear_gain(errors - _errors(other, held, metric), groups) for other in others]
         if max(gains, default=0) < SLIGHT:
