@@ -38,27 +38,34 @@ def fit_coefficients(table: Table, precisions: np.ndarray) -> tuple[np.ndarray, 
     covariance = np.linalg.inv(np.eye(count) + weighted.T @ table.designs.reshape(-1, count))
     return covariance @ (weighted.T @ np.nan_to_num(table.scores).ravel()), covariance
 
-# %% ../../nbs/policies/gaussian.ipynb #d7d63d7e
+# %% ../../nbs/policies/gaussian.ipynb #bdcb7de3
 def update_variances(
-    table: Table, precisions: np.ndarray, errors: np.ndarray, variances: np.ndarray
+    table: Table, squares: np.ndarray, variances: np.ndarray, guess: np.ndarray
 ) -> np.ndarray:
-    "One multiplicative step, which keeps them positive."
-    surprise = precisions @ np.nan_to_num(errors)[..., None]
+    "One multiplicative step, which keeps them positive. `squares` holds each dataset's products of errors."
+    precisions = table.precisions(variances)
 
-    def amount_of_each_pattern(matrices: np.ndarray) -> np.ndarray:
-        return table.weights @ (table.scales * np.tensordot(matrices, table.patterns, ((1, 2), (1, 2))))
+    def amount_of_each_effect(matrices: np.ndarray) -> np.ndarray:
+        return variances * (
+            table.weights @ (table.scales * np.tensordot(matrices, table.patterns, ((1, 2), (1, 2))))
+        )
 
-    seen, expected = amount_of_each_pattern(surprise * surprise.mT), amount_of_each_pattern(precisions)
-    return variances * ((seen + 1e-9) / (expected + 1e-9)) ** 0.8
+    seen, expected = (
+        amount_of_each_effect(precisions @ squares @ precisions),
+        amount_of_each_effect(precisions),
+    )
+    return variances * ((seen + guess / variances) / (expected + 1)) ** 0.8
 
-
-def fit_gaussian(table: Table, variances: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    "The coefficients, their covariance and the variances, starting from a guess of those."
+# %% ../../nbs/policies/gaussian.ipynb #e426fc01
+def fit_gaussian(table: Table, guess: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    "The coefficients, their covariance and the variances, by alternating the two steps."
+    variances = guess
     for _ in range(3):
         coefficients, doubt = fit_coefficients(table, table.precisions(variances))
-        errors = table.scores - table.designs @ coefficients
+        errors = np.nan_to_num(table.scores - table.designs @ coefficients)[..., None]
+        squares = errors * errors.mT + table.designs @ doubt @ table.designs.mT
         for _ in range(6):
-            variances = update_variances(table, table.precisions(variances), errors, variances)
+            variances = update_variances(table, squares, variances, guess)
     return coefficients, doubt, variances
 
 # %% ../../nbs/policies/gaussian.ipynb #73cf1505
