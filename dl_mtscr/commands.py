@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Output', 'inspect', 'recommend', 'benchmark', 'learn', 'all_policies', 'validate', 'fit', 'predict']
 
-# %% ../nbs/commands.ipynb #4af44f9c
+# %% ../nbs/commands.ipynb #430b85f7
 import sys
 from argparse import Namespace
 from dataclasses import replace
@@ -19,7 +19,7 @@ from .candidates.catalogue import NAMES, shortlist
 from .data import load_dataset, load_like
 from .dataset import Dataset
 from .errors import InputError
-from .estimator.estimate import Estimate, estimate
+from .estimator.estimate import Estimate, estimate, scores_in_words
 from dl_mtscr.estimator.predictions import (
     Confusion,
     against_truth,
@@ -179,22 +179,22 @@ def validate(arguments: Namespace) -> Output:
     result = validation.validate(all_policies(), knowledge, metric)
     return result.to_dict(), repr(result)
 
-# %% ../nbs/commands.ipynb #005552cc
-def _tested(model: Predictor, data: Dataset, jobs: int | None) -> tuple[Estimate, Predictions] | None:
+# %% ../nbs/commands.ipynb #041a25f9
+def _tested(model: Predictor, data: Dataset, jobs: int | None) -> tuple[Estimate | None, Predictions | None]:
+    if not data.test:
+        return None, None
     try:
-        said = data.test and against_truth(data.test, model.classes, model.probabilities(data.test, jobs))[0]
+        said, _ = against_truth(data.test, model.classes, model.probabilities(data.test, jobs))
     except InputError as error:
         print(f"The test split was not scored. {error}", file=sys.stderr)
-        return None
-    if not said:
-        return None
+        return None, None
     found = estimate(
         said, model.metric, model.blend.shares, f"on {len(said.truth):,} test cases", validation=False
     )
     found.notes.extend(_leaks(data))
     return found, said
 
-# %% ../nbs/commands.ipynb #0c7d0eb5
+# %% ../nbs/commands.ipynb #f7b9fc77
 def fit(arguments: Namespace) -> Output:
     "Train a model, save it, and say how good it is."
     from dl_mtscr.estimator.auto import AutoClassifier
@@ -203,36 +203,24 @@ def fit(arguments: Namespace) -> Output:
     data = _announced(load_dataset(arguments.data, **arguments.reading), arguments)
     model = AutoClassifier(**arguments.settings).fit(data)
     model.save(arguments.out)
-    result, validation, tested = (
-        model.recommendation_,
-        model.validation_,
-        _tested(model.predictor_, data, model.jobs),
-    )
+    result, trained = model.recommendation_, model.predictor_
+    test, said = _tested(trained, data, model.jobs)
     if arguments.report:
         from dl_mtscr.report import Fitted
 
         ranked = result or recommender.recommend(
             data, budget=0, classifiers=model.members_, metric=model.metric
         )
-        _report(arguments, data, ranked, Fitted(model, arguments.out, tested))
+        _report(arguments, data, ranked, Fitted(model, arguments.out, test, said))
+    notes = [*(result.notes if result else ()), *_leaks(data)]
+    facts = {"model": arguments.out, "members": model.members_, "weights": model.weights_, "notes": notes}
+    facts |= {"metric": trained.metric, "recipe": trained.facts["recipe"], "validation": model.validation_}
     lines = [
         f"Saved {' + '.join(model.members_)} to {arguments.out}",
-        f"Validation: {validation or 'none, as there was too little data or time to hold cases out.'}",
-        *([f"Test: {tested[0]}"] if tested else []),
+        *scores_in_words(model.validation_, test),
     ]
-    facts = {
-        "model": arguments.out,
-        "members": model.members_,
-        "weights": model.weights_,
-        "validation": validation,
-    }
-    facts |= {"metric": model.predictor_.metric, "recipe": model.predictor_.facts["recipe"]} | (
-        {"test": tested[0]} if tested else {}
-    )
-    ranking: dict[str, Any] = result.to_dict() if result else {}
-    return ranking | facts | {
-        "notes": ranking.get("notes", []) + _leaks(data)
-    }, f"{result or ''}\n\n{'\n'.join(lines)}".strip()
+    lines += [note for note in notes if not any(note in line for line in lines)]
+    return (result.to_dict() if result else {}) | facts | ({"test": test} if test else {}), "\n".join(lines)
 
 # %% ../nbs/commands.ipynb #7eeb5c7e
 def _assessed(model: Predictor, data: Dataset, probabilities: np.ndarray, as_json: bool) -> Output:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['channel_relevance', 'Fitted', 'write_report']
 
-# %% ../nbs/08_report.ipynb #7f93e529
+# %% ../nbs/08_report.ipynb #e5fc3a6c
 import base64
 import io
 import os
@@ -20,7 +20,7 @@ from .candidates.catalogue import POOLS
 from .candidates.preparation import fit_preparation
 from .candidates.recipe import Recipe
 from .dataset import Dataset
-from .estimator.estimate import Estimate
+from .estimator.estimate import Estimate, scores_in_words
 from .estimator.inspection import by_class, by_group, reliance
 from .estimator.predictions import Confusion
 from .estimator.saving import replacing
@@ -104,15 +104,34 @@ def _data_section(data: Dataset, relevance: np.ndarray) -> str:
         f'<div class="pair">{_scrolling("Balance", balance)}{_scrolling("Each channel alone", channels)}</div>'
     )
 
-# %% ../nbs/08_report.ipynb #d7043e64
+# %% ../nbs/08_report.ipynb #3c574882
 class Fitted(NamedTuple):
     "A model that a page describes."
 
     model: AutoClassifier
     path: str  # Of its file
-    test: tuple[Estimate, Predictions] | None = None
+    test: Estimate | None = None
+    tested: Predictions | None = None  # What it said of the test split
 
 
+def _confusion_table(confusion: Confusion) -> str:
+    "The matrix, with each cell shaded by its share of its row."
+    if confusion.large:
+        return _scrolling("Commonest mistakes", confusion.rows())
+    labels, matrix = confusion.matrix()
+    names, rows = [f"<th>{escape(str(label))}</th>" for label in labels], []
+    for at, counts in enumerate(matrix):
+        shades = np.sqrt(counts / max(1, counts.sum())) * 0.55
+        colours = ("11 107 203" if column == at else "214 69 40" for column in range(len(labels)))
+        cells = (
+            f'<td style="background: rgb({c} / {shade:.2f})">{n or ""}</td>'
+            for c, shade, n in zip(colours, shades, counts)
+        )
+        rows.append(f"<tr>{names[at]}{''.join(cells)}</tr>")
+    head = f"<tr><th>true \\ predicted</th>{''.join(names)}</tr>"
+    return f'<h3>Confusion</h3><div class="matrix"><table>{head}{"".join(rows)}</table></div>'
+
+# %% ../nbs/08_report.ipynb #a5a42101
 def _scores_section(title: str, model: AutoClassifier, said: Predictions, split: Dataset) -> str:
     unknown = np.unique(split.y[said.cases[said.truth >= len(model.classes_)]]).tolist()
     confusion = Confusion(
@@ -120,17 +139,17 @@ def _scores_section(title: str, model: AutoClassifier, said: Predictions, split:
     )
     groups = [] if split.groups is None else by_group(confusion, split.groups[said.cases])
     return (
-        f"<h2>{title}</h2>{_scrolling('Confusion', confusion.rows())}"
+        f"<h2>{title}</h2>{_confusion_table(confusion)}"
         f'<div class="pair">{_scrolling("By class", by_class(confusion))}{_scrolling("By group", groups)}</div>'
     )
 
-# %% ../nbs/08_report.ipynb #1fe2576b
+# %% ../nbs/08_report.ipynb #71f6d9cf
 def _model_section(fitted: Fitted, data: Dataset, relevance: np.ndarray) -> str:
-    model, found, held = fitted.model, fitted.model.validation_, fitted.model.held_out_
-    averaged = "Its members' probabilities are averaged with equal weights. " * (len(model.members_) > 1)
+    model, held = fitted.model, fitted.model.held_out_
+    weights = ", ".join(f"{name} {weight:.0%}" for name, weight in model.weights_.items())
+    averaged = f"The model averages its members' probabilities: {weights}. " * (len(model.members_) > 1)
     summary = _paragraphs(
-        f"Validation: {found or 'none, as there was too little data or time to hold cases out.'}",
-        *([f"Test: {fitted.test[0]}"] if fitted.test else []),
+        *scores_in_words(model.validation_, fitted.test),
         f"{averaged}It was trained with recipe {model.predictor_.facts['recipe']}, and saved to {fitted.path}.",
     )
     channels = np.argsort(-relevance, kind="stable")[:15]
@@ -145,7 +164,7 @@ def _model_section(fitted: Fitted, data: Dataset, relevance: np.ndarray) -> str:
     return (
         summary
         + (_scores_section("Validation", model, held, data) if held else "")
-        + (_scores_section("Test", model, fitted.test[1], data.test) if fitted.test and data.test else "")
+        + (_scores_section("Test", model, fitted.tested, data.test) if fitted.tested and data.test else "")
         + "<h2>Channels that matter</h2><p>How much of the model's answer changes when one channel is taken from "
         f"another case. Channels that repeat each other share the credit.</p>{html_table(rows)}"
     )
@@ -190,7 +209,7 @@ def _training_section(
     command = shlex.join([*words, "--out", "winner.model"])
     return f"<h2>{escape(title)}</h2><pre>{escape(code)}</pre><pre>{escape(command)}</pre>"
 
-# %% ../nbs/08_report.ipynb #83f7f0fa
+# %% ../nbs/08_report.ipynb #3243d909
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #1c2630; max-width: 58rem; margin: 2rem auto; padding: 0 1rem }
 h1 { font-size: 1.5rem } h2 { font-size: 1.15rem; margin-top: 2rem } h3 { font-size: 1rem; margin-bottom: .3rem }
@@ -198,6 +217,8 @@ img { width: 100% } p, h1 { overflow-wrap: anywhere }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: .2rem .6rem; border-bottom: 1px solid #e2e6ea }
 pre { background: #f3f5f7; padding: .8rem; overflow-x: auto } .scroll { max-height: 30rem; overflow: auto }
+.matrix { overflow-x: auto; font-size: .8rem } .matrix table { width: auto }
+.matrix th, .matrix td { text-align: center; padding: .2rem .35rem; min-width: 1.6rem; border: 1px solid #e2e6ea }
 .pair { display: flex; flex-wrap: wrap; gap: 0 2rem } .pair > div { flex: 1 1 18rem }
 """
 

@@ -139,7 +139,7 @@ class _Fitted(ClassifierMixin, BaseEstimator):
         "Write the model to one file."
         save_predictor(self._trained, path)
 
-# %% ../../nbs/07_estimator.ipynb #63a00366
+# %% ../../nbs/07_estimator.ipynb #18c28252
 class AutoClassifier(_Fitted):
     "Trains an average of unlike classifiers, and says how good it is."
 
@@ -172,7 +172,7 @@ class AutoClassifier(_Fitted):
                 "An array holds no labels, so `fit` requires y to be passed, but the target y is None."
             )
         y = column_or_1d(y, warn=True) if isinstance(y, np.ndarray) and y.shape[1:] == (1,) else y
-        deadline, data = time.monotonic() + budget, training_split(X, y, groups)
+        deadline, data = time.monotonic() + max(0.9 * budget, budget - 2), training_split(X, y, groups)
         request = make_request(data, self.metric, self.classifiers, self.seed)
         with Runner(None, self.jobs, self.device, self.scheduler, self.progress) as runner:
             shop = Workshop(runner, data, request, recipe_for(self.effort))

@@ -35,7 +35,7 @@ def against_truth(
     codes = np.array([places[label] for label in truth.tolist()], int)
     return Predictions(probabilities[known], codes, groups, known), list(places)
 
-# %% ../../nbs/estimator/predictions.ipynb #603eab9d
+# %% ../../nbs/estimator/predictions.ipynb #a8cb641c
 MATRIX_CLASSES = 20
 
 
@@ -47,6 +47,11 @@ class Confusion:
     truth: np.ndarray  # Positions in `labels`
     called: np.ndarray
 
+    @property
+    def large(self) -> bool:
+        "Whether the matrix is too large to read."
+        return len(np.union1d(self.truth, self.called)) > MATRIX_CLASSES
+
     def matrix(self) -> tuple[list[Any], np.ndarray]:
         "The labels that occur, and the counts with a row per true label and a column per predicted one."
         used, codes = np.unique([self.truth, self.called], return_inverse=True)
@@ -55,7 +60,7 @@ class Confusion:
 
     def rows(self) -> list[dict[str, str]]:
         "The matrix or, if that is too large to read, the commonest mistakes."
-        if len(np.union1d(self.truth, self.called)) <= MATRIX_CLASSES:
+        if not self.large:
             names, matrix = self.matrix()
             return [
                 {"true \\ predicted": str(n), **dict(zip(map(str, names), map(str, row)))}

@@ -22,7 +22,7 @@ def bank_order(shapes: np.ndarray, thresholds: np.ndarray, maxima: bool) -> np.n
     banks = [bank for kernels in alike for bank in np.array_split(kernels, -(-len(kernels) // 64))]
     return np.concatenate([place[bank].T[used[bank].T] for bank in banks])
 
-# %% ../../nbs/estimator/upgrade.ipynb #0ad90657
+# %% ../../nbs/estimator/upgrade.ipynb #f1173d2f
 def _upgrade_member(name: str, state: Arrays) -> Arrays:
     state = state | {"preparation.squeeze": np.array(True)}
     if not (kernels := under("kernels", state)):
@@ -34,7 +34,7 @@ def _upgrade_member(name: str, state: Arrays) -> Arrays:
 
 def upgrade(header: dict[str, Any], states: dict[str, Arrays]) -> tuple[dict[str, Any], dict[str, Arrays]]:
     "The content of a version 1 file, as version 2 would hold it."
-    length = min(int(state["preparation.length"]) for state in states.values())
+    length = header["reading"]["window"] or min(int(state["preparation.length"]) for state in states.values())
     count = len(header["classes"]["values"])
     added = {
         "shares": [1 / count] * count,
