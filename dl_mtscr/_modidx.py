@@ -1297,6 +1297,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                  'dl_mtscr.results.recommendation.text_table': ( 'results/recommendation.html#text_table',
                                                                                                  'dl_mtscr/results/recommendation.py')},
             'dl_mtscr.results.timing': { 'dl_mtscr.results.timing.Costs': ('results/timing.html#costs', 'dl_mtscr/results/timing.py'),
+                                         'dl_mtscr.results.timing._extrapolate': ( 'results/timing.html#_extrapolate',
+                                                                                   'dl_mtscr/results/timing.py'),
                                          'dl_mtscr.results.timing._sizes': ('results/timing.html#_sizes', 'dl_mtscr/results/timing.py'),
                                          'dl_mtscr.results.timing.costs': ('results/timing.html#costs', 'dl_mtscr/results/timing.py'),
                                          'dl_mtscr.results.timing.pace': ('results/timing.html#pace', 'dl_mtscr/results/timing.py'),

@@ -15,7 +15,7 @@ from ..policies.forecast import Evidence
 from ..trials.knowledge import KnowledgeBase, Profile
 from ..trials.trial import FOLDS, Trial
 
-# %% ../../nbs/results/timing.ipynb #7ededcdc
+# %% ../../nbs/results/timing.ipynb #628e326b
 def _sizes(trial: Trial, profile: Profile) -> list[float]:
     method, recipe = trial.candidate.method, trial.recipe
     work = (
@@ -27,23 +27,29 @@ def _sizes(trial: Trial, profile: Profile) -> list[float]:
         profile.length, (recipe.max_length if method.network else recipe.max_raw_length) or profile.length
     )
     sizes = float(work), length, length + 100, min(profile.channels, 64), profile.classes
-    return [1.0, *np.log(sizes).tolist()]
+    return np.log(sizes).tolist()
+
+
+def _extrapolate(known: np.ndarray, costs: np.ndarray, sizes: np.ndarray) -> float:
+    "A power law through the `costs` that were measured. A slight penalty keeps it flat where they are few."
+    if not (measured := np.isfinite(costs)).any():
+        return np.nan
+    centre, logs = known[measured].mean(0), np.log(costs[measured] + 1e-4)
+    spread = known[measured] - centre
+    powers = np.linalg.solve(spread.T @ spread + 0.3 * np.eye(len(sizes)), spread.T @ logs)
+    return float(np.exp(logs.mean() + (sizes - centre) @ powers))
 
 
 def reference(trial: Trial, profile: Profile, knowledge: KnowledgeBase) -> np.ndarray:
     "The seconds to train and to predict, and the bytes, on the machine that measured `knowledge`; NaN if unknown."
     found = [
-        (r, entry.profile) for entry in knowledge for r in entry.find([trial]) if r.predict_seconds and r.size
+        (record, entry.profile) for entry in knowledge for record in entry.find([trial]) if record.scores
     ]
-    if len(found) < 8:
-        return np.full(3, np.nan)
-    costs = np.log(
-        np.array([[record.cost + 1e-3, record.predict_seconds, record.size] for record, _ in found])
-    )
-    powers = np.linalg.lstsq([_sizes(trial, shape) for _, shape in found], costs, rcond=1e-6)[0]
-    return np.exp(_sizes(trial, profile) @ powers)
+    known, sizes = np.array([_sizes(trial, shape) for _, shape in found]), np.array(_sizes(trial, profile))
+    costs = np.array([[record.cost, record.predict_seconds, record.size] for record, _ in found], float)
+    return np.array([_extrapolate(known, column, sizes) for column in costs.reshape(-1, 3).T])
 
-# %% ../../nbs/results/timing.ipynb #640d6802
+# %% ../../nbs/results/timing.ipynb #48fed5d8
 class Costs(NamedTuple):
     "What a candidate takes, in one worker here. NaN where nothing is known."
 
@@ -68,7 +74,7 @@ def costs(
     "The costs of training `candidate` in full."
     known = reference(full := Trial(candidate), profile, knowledge) * [pace, pace, 1]
     tried = [record for trial, record in evidence.items() if trial.candidate == candidate and record.scores]
-    if np.isfinite(known).all() or not tried:
+    if np.isfinite(known[0]) or not tried:
         return Costs(*known.tolist())
     probe, fits = tried[0], len(FOLDS) if tried[0].view == "folds" else 1
     more = (
