@@ -73,7 +73,7 @@ def _remembered(data: Dataset, options: Options) -> Dataset:
     chosen = {name: getattr(options, name) for name in ("decimal", "sheet", "repeats", "spellings")}
     return replace(data, reading=replace(data.reading, classes=classes, longest=data.X.shape[2], **chosen))
 
-# %% ../nbs/00_data.ipynb #523cd9e3
+# %% ../nbs/00_data.ipynb #01ff0fe6
 def _read(source: Any, options: Options) -> tuple[Dataset, Spans | None]:
     "Read `source` and, in the same way, its test split. Call it in a context of its own."
     opened.set(files := list[Path]())
@@ -92,9 +92,7 @@ def _read(source: Any, options: Options) -> tuple[Dataset, Spans | None]:
         with about(found.test or f"{_origin(found.train)}, test split"):
             test = _finish(cases.test or read_source(found.test, later), later)[0]
             data = replace(data, test=_to_dataset(test, later, found.name))
-    return replace(
-        data, files=tuple(dict.fromkeys(file.resolve() for file in files))
-    ) if files else data, spans
+    return replace(data, files=tuple(dict.fromkeys(map(Path.resolve, files)))), spans
 
 # %% ../nbs/00_data.ipynb #a4c56a54
 def _split(data: Dataset, splits: Any) -> Dataset:
@@ -145,14 +143,11 @@ def _as_cases(data: Dataset) -> Cases:
     reading = replace(data.reading, channels=data.channels, label_col=None, group_col=None)
     return Cases(data.X, data.y if len(data.y) else data.some_y, reading, ids, data.groups)
 
-# %% ../nbs/00_data.ipynb #27918aeb
+# %% ../nbs/00_data.ipynb #f2bfa955
 def _regrouped(data: Dataset, options: Options) -> Dataset:
     "`data` with the option `groups`, the only one that applies to a `Dataset`."
-    if used := [
-        name
-        for name, value in vars(options).items()
-        if value is not None and value is not False and name != "groups"
-    ]:
+    given = [name for name, value in vars(options).items() if value is not None and value is not False]
+    if used := [name for name in given if name != "groups"]:
         raise InputError(f"A Dataset has been read already, so `{used[0]}` does not apply to it.")
     if options.groups is None:
         return data

@@ -83,18 +83,15 @@ def _label_position(attributes: list[_Attribute], options: Options) -> int | Non
     found = named or [name for name in text[::-1] if role_of(name) in (None, "label")]
     return names.index(found[0]) if found else None
 
-# %% ../../nbs/formats/arff.ipynb #6b6b61be
+# %% ../../nbs/formats/arff.ipynb #9e6bfb5e
 def _from_bags(bags: list[np.ndarray], attributes: list[_Attribute], options: Options) -> Cases:
     inner = next(each.inner for each in attributes if each.inner)
     numbered = all(re.fullmatch(r"(?!ch[\W_]?\d+$|f\d).*\d|[^\W\d]*\d+", name) for name in inner)
     named = any(each.kind == "text" and re.search(r"(?i)id$", each.name) for each in attributes)
-    if numbered and not named and not options.channels_last and len(set(map(len, bags))) == 1:
-        return Cases(stack(bags), None, Reading(".arff"))
-    if (
-        options.like
-        and not options.like.channels
-        and len(bags[0]) == options.like.channel_count != len(inner)
-    ):
+    tall = len(inner) < min(len(bags[0]), 16)  # Hardly a series of so few steps, and more channels
+    steps = numbered and not (named or tall or options.channels_last) and len(set(map(len, bags))) == 1
+    like = options.like
+    if steps or (like and not like.channels and len(bags[0]) == like.channel_count != len(inner)):
         return Cases(stack(bags), None, Reading(".arff"))
     return Cases(stack([bag.T for bag in bags]), None, Reading(".arff", channels=tuple(inner)))
 
@@ -112,10 +109,10 @@ def _as_table(rows: dict[int, list[str]], names: list[str], label: int | None, o
     table = Table(columns, np.array(list(rows)), ".arff", typed=True, decimal=".")
     return read_rows(table, options if label is None else replace(options, label_col=names[label]))
 
-# %% ../../nbs/formats/arff.ipynb #684f1338
+# %% ../../nbs/formats/arff.ipynb #3700d7df
 def _is_table(names: list[str], options: Options) -> bool:
     "Whether flat attributes with these `names` are anything but the steps of one channel."
-    stems = {re.sub(r"\d+", "", name) for name in names}
+    stems = {re.sub(r"\d+(?=\D*$)", "", name) for name in names}
     telling = len(stems) < len(names) or hinted(names, "id") or hinted(names, "time")
     return bool(len(stems) > 1 and telling and (not options.like or options.like.layout))
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_array', 'load_array', 'read_npz', 'read_npy', 'load_mat', 'read_mat']
 
-# %% ../../nbs/formats/arrays.ipynb #a6b345ad
+# %% ../../nbs/formats/arrays.ipynb #b41bd40a
 import re
 import zipfile
 from collections.abc import Mapping
@@ -17,6 +17,7 @@ import numpy as np
 
 from ..errors import InputError
 from .cases import Cases, about, check_file, check_limits, check_shape, parsing, stack
+from .names import hinted
 from .reading import Options, Reading, listed
 
 # %% ../../nbs/formats/arrays.ipynb #494f2344
@@ -55,12 +56,11 @@ def _as_recordings(X: np.ndarray, options: Options) -> np.ndarray:
         return (X if (len(X) == channels) != options.channels_last or X.shape[0] == X.shape[1] else X.T)[None]
     return X[None] if options.stream and X.ndim == 1 else X
 
-# %% ../../nbs/formats/arrays.ipynb #9a211e9f
+# %% ../../nbs/formats/arrays.ipynb #070a9e46
 def read_array(source: Any, options: Options, kind: str = "array") -> Cases:
     "Read an array, or a list of cases of any lengths."
-    cases_last = options.cases_last or bool(
-        options.like and options.like.cases_last and options.like.format == kind
-    )
+    like = options.like or Reading()
+    cases_last = options.cases_last or (like.cases_last and like.format == kind)
     reading = Reading(kind, channels_last=options.channels_last, cases_last=cases_last)
     ragged = isinstance(source, np.ndarray) and source.dtype == object and source.ndim == 1
     if ragged or isinstance(source, list | tuple):
@@ -77,47 +77,41 @@ def read_array(source: Any, options: Options, kind: str = "array") -> Cases:
     check_shape(*X.shape)
     return Cases(X, None, reading)
 
-# %% ../../nbs/formats/arrays.ipynb #528bff1d
-_NAMES = {  # Of the cases and their labels, in order of preference
-    "train": [
-        ("xtrain", "ytrain"),
-        ("trainx", "trainy"),
-        ("train", "trainlabels"),
-        ("x", "y"),
-        ("x", "labels"),
-        ("data", "labels"),
-        ("arr0", "arr1"),
-    ],
-    "test": [
-        ("xtest", "ytest"),
-        ("testx", "testy"),
-        ("test", "testlabels"),
-        ("xvalid", "yvalid"),
-        ("xval", "yval"),
-    ],
+# %% ../../nbs/formats/arrays.ipynb #8b5f1f4b
+_PAIRS = {  # Of the names of the cases and their labels, in order of preference
+    "train": "xtrain:ytrain trainx:trainy train:trainlabels x:y x:labels data:labels arr0:arr1",
+    "test": "xtest:ytest testx:testy test:testlabels xvalid:yvalid xval:yval",
 }
+_NAMES = {split: [pair.split(":") for pair in pairs.split()] for split, pairs in _PAIRS.items()}
 
 
 def _plain(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())
 
-# %% ../../nbs/formats/arrays.ipynb #70b83910
+# %% ../../nbs/formats/arrays.ipynb #3867f944
 def _check_first_axis(cases: Cases, array: Any, labels: Any) -> None:
-    count = None if labels is None else np.size(labels)
-    if (
-        isinstance(array, np.ndarray)
-        and cases.count != count == array.shape[-1]
-        and not cases.reading.cases_last
-    ):
+    count, told = None if labels is None else np.size(labels), cases.reading.cases_last
+    if isinstance(array, np.ndarray) and cases.count != count == array.shape[-1] and not told:
         raise InputError(
             f"its shape is {array.shape} and there are {count} labels, so the cases are on the last axis. "
             "Pass `cases_last`, and `channels_last` too if time comes before the channels."
         )
 
-# %% ../../nbs/formats/arrays.ipynb #f3bc0223
-def _read_named(arrays: Mapping[str, Any], options: Options, kind: str) -> Cases:
+# %% ../../nbs/formats/arrays.ipynb #969e4d09
+def _usual_names(arrays: Mapping[str, Any]) -> dict[str, str]:
+    "The name of each array, by its usual one. The only array with three axes is `x`, and its labels are `y`."
     names = {_plain(name): name for name in arrays}
-    splits, used = {}, set()
+    cubes = [name for name, each in arrays.items() if isinstance(each, np.ndarray) and each.ndim == 3]
+    known = [pair for pairs in _NAMES.values() for pair in pairs if pair[0] in names]
+    if len(cubes) != 1 or any(y in names or x not in ("x", "data") or names[x] != cubes[0] for x, y in known):
+        return names
+    labels = hinted([name.replace("classes", "class") for name in names], "label")
+    usual = {_plain(cubes[0]): "x"} | {each: "y" for each in (*labels, "classes") if len(labels) == 1}
+    return {usual.get(plain, plain): name for plain, name in names.items()}
+
+# %% ../../nbs/formats/arrays.ipynb #5b830cfa
+def _read_named(arrays: Mapping[str, Any], options: Options, kind: str) -> Cases:
+    names, splits, used = _usual_names(arrays), {}, set()
     for split, pairs in _NAMES.items():
         if found := [pair for pair in pairs if pair[0] in names]:
             x, y = max(found, key=lambda pair: pair[1] in names)
@@ -206,11 +200,11 @@ def load_mat(path: Path) -> dict[str, Any]:
             arrays |= dict(zip(value.dtype.names, arrays.pop(name).item()))
     return {name: _from_cells(value) for name, value in arrays.items()}
 
-# %% ../../nbs/formats/arrays.ipynb #5fded98c
+# %% ../../nbs/formats/arrays.ipynb #9d617a13
 def read_mat(path: Path, options: Options) -> Cases | None:
     "Read the cases in a MATLAB file, or give `None` for a plain recording."
     arrays = load_mat(path)
-    named = {_plain(name): value for name, value in arrays.items()}
+    named = {usual: arrays[name] for usual, name in _usual_names(arrays).items()}
     cases = next((named[x] for pairs in _NAMES.values() for x, _ in pairs if x in named), None)
     if isinstance(cases, np.ndarray) and cases.ndim == 2:  # Either (cases, time) or one recording
         short = min(cases.shape)

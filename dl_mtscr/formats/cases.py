@@ -22,7 +22,7 @@ import numpy as np
 from ..errors import InputError
 from .reading import Reading
 
-# %% ../../nbs/formats/cases.ipynb #819b8ccc
+# %% ../../nbs/formats/cases.ipynb #cec5baab
 @dataclass(frozen=True, eq=False)
 class Timeline:
     "Where each sample belongs, in order of case and time."
@@ -32,9 +32,7 @@ class Timeline:
     steps: np.ndarray | None = None  # Within the case, once it is on a clock
     label: np.ndarray | None = None  # Where labels change within a case: a position in `classes`, or -1
     classes: np.ndarray | None = None
-    lead: np.ndarray | None = (
-        None  # Where sensors have clocks of their own: True at the fastest one's samples
-    )
+    lead: np.ndarray | None = None  # True at the fastest sensor's samples, if each has its own clock
     place: Callable[[int], str] | None = None  # Where a sample came from, for a message
 
 # %% ../../nbs/formats/cases.ipynb #aebe4904

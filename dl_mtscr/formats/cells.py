@@ -118,10 +118,11 @@ def _ungrouped(cells: pa.ChunkedArray, marks: str, settled: bool) -> pa.ChunkedA
     grouped = matches(cells, rf"^\s*[-+−]?[1-9]\d{{0,2}}([{marks}]\d{{3}})+{ending}\s*$")
     return pc.if_else(grouped, pc.replace_substring_regex(cells, f"[{marks}]", ""), cells)
 
-# %% ../../nbs/formats/cells.ipynb #45fc5ead
+# %% ../../nbs/formats/cells.ipynb #b87f9d49
 _MISSING = ["", "-", "--", "?", ".", "na", "n/a", "nan", "null", "none", "<na>"]
 _MISSING += ["#n/a", "#div/0!", "#value!", "#num!", "#ref!"]  # A spreadsheet's errors
 _NUMBER = r"^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity|nan)$"
+_NO_WORD = r"(?i)^([^a-z]|$|(n/?a|nan|null|none|inf|infinity|true|false)[^a-z]*$)"
 
 
 def _cast(cells: pa.ChunkedArray, kind: Any = "float64") -> np.ndarray:
@@ -129,7 +130,7 @@ def _cast(cells: pa.ChunkedArray, kind: Any = "float64") -> np.ndarray:
         cells[:100].cast(kind)  # A cast is slow to fail
     return cells.cast(kind).cast("float64", safe=False).to_numpy()
 
-# %% ../../nbs/formats/cells.ipynb #b8dac01f
+# %% ../../nbs/formats/cells.ipynb #4b5cc1e9
 @np.errstate(invalid="ignore")
 def parse_numbers(table: Table, name: str, first: int | None = None) -> tuple[np.ndarray, np.ndarray]:
     "A column, or its `first` rows, as float64 with NaN where missing; and the rows that hold something else."
@@ -143,6 +144,8 @@ def parse_numbers(table: Table, name: str, first: int | None = None) -> tuple[np
         if np.nanmin(np.abs(head := _cast(cells[:100])) + (head % 1 == 0), initial=1) < 1:  # No thousands
             return _cast(cells), none
         return _cast(cells, "int64"), none
+    if matches(cells[:100], "^[A-Za-z]").all() and not matches(cells, _NO_WORD).any():  # Nothing but words
+        return np.full(len(cells), np.nan), np.flatnonzero(cells.is_valid().to_numpy())
     cells = _with_points(table, cells)
     with suppress(pa.ArrowInvalid):
         return _cast(cells), none
@@ -177,7 +180,7 @@ def _recoded(table: Table, codes: np.ndarray, values: list[Any]) -> Keys:
         codes = np.append(recoded, -1).astype(np.int32)[codes]
     return codes, np.array(distinct.tolist())
 
-# %% ../../nbs/formats/cells.ipynb #3fabc7b0
+# %% ../../nbs/formats/cells.ipynb #ba564f88
 def parse_keys(table: Table, name: str) -> Keys:
     "A column as names."
     if name not in table.parsed:
@@ -191,23 +194,18 @@ def parse_keys(table: Table, name: str) -> Keys:
             table.parsed[name] = _recoded(table, codes, [None if each in absent else each for each in values])
         else:
             values = encoded.dictionary.to_numpy(zero_copy_only=False)
-            table.parsed[name] = (
-                codes,
-                pd.Index(values).astype(str).to_numpy(str) if pa.types.is_temporal(kind) else values,
-            )
+            values = pd.Index(values).astype(str).to_numpy(str) if pa.types.is_temporal(kind) else values
+            table.parsed[name] = codes, values
     return table.parsed[name]
 
-# %% ../../nbs/formats/cells.ipynb #dd9caeb7
+# %% ../../nbs/formats/cells.ipynb #d136276d
 def parse_classes(table: Table, name: str, what: str, options: Options) -> Keys:
     "A column as labels or groups, with one spelling for each. `parse_keys` gives the same from then on."
     codes, values = parse_keys(table, name)
     if values.dtype.kind == "U":
-        absent = {"NA", "na", "N/A", "n/a", "NULL", "null", "<NA>", "?"}
-        absent -= (
-            absent
-            if table.typed or spellings_of(options) == "keep"
-            else {*(options.like or Reading()).classes}
-        )
+        absent = {"NA", "na", "N/A", "n/a", "NULL", "null", "<NA>", "?", "#NA", "N.A.", "n.a.", "NAN", r"\N"}
+        kept = table.typed or spellings_of(options) == "keep"
+        absent -= absent if kept else {*(options.like or Reading()).classes}
         known = [each for each in values.tolist() if each not in absent]
         spelled = dict(zip(known, respell(known, what, options)))
         table.parsed[name] = _recoded(table, codes, [spelled.get(each) for each in values.tolist()])

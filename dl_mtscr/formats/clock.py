@@ -14,7 +14,7 @@ from ..errors import InputError
 from .cases import Cases, Timeline, changes, check_limits
 from .reading import Options, Reading
 
-# %% ../../nbs/formats/clock.ipynb #50385cbe
+# %% ../../nbs/formats/clock.ipynb #32f5c8b6
 def measure_clock(
     intervals: np.ndarray,  # Between successive stamps of a case; all positive
 ) -> tuple[float | None, float | None]:
@@ -22,7 +22,7 @@ def measure_clock(
     if not len(intervals):
         return None, None
     low, first, median, third = np.quantile(intervals, [0.1, 0.25, 0.5, 0.75], method="lower")
-    for guess in (median, low):  # The median is several ticks where most stamps are missing
+    for guess in median, low if median < 20 * low else median:  # Most stamps may be missing
         tick = intervals[np.abs(intervals / guess - 1) < 0.45].mean()
         ticks = intervals / tick
         if np.mean(np.abs(ticks - np.maximum(ticks.round(), 1)) <= 0.25) >= 0.95:

@@ -47,17 +47,13 @@ def per_case(values: Any, count: int, what: str = "label") -> np.ndarray:
         return np.ma.array([known[0] if lacks else each for each, lacks in zip(items, absent)], mask=absent)
     return np.array(items) if array.dtype == object else array
 
-# %% ../../nbs/formats/labels.ipynb #4862b57c
+# %% ../../nbs/formats/labels.ipynb #ffb043a0
 def _by_key(ids: np.ndarray, keys: Sequence[Any], values: np.ndarray, what: str) -> np.ndarray:
     "The value of each of `ids`, masked if it has none. A key may also be the path of the case's file."
     keys = ["/".join(map(str, key)) if isinstance(key, tuple) else str(key) for key in keys]
     items, wanted = values.tolist(), list(map(str, ids.tolist()))
-
-    def file_stem(key: str) -> str:
-        return re.sub(r".*[/\\]|\.\w+$", "", key)
-
     rows = np.full(len(ids), -1)
-    for spell in str, plain, lambda key: re.sub(r"\.[A-Za-z]\w*$", "", key), file_stem:
+    for spell in str, plain, lambda key: re.sub(r"\.[A-Za-z]\w*$", "", key), _file_stem:
         spelled = [plain(each) for each in wanted] if spell is plain else wanted
         if (rows >= 0).all() or len(set(spelled)) < len(spelled):
             continue
@@ -69,16 +65,31 @@ def _by_key(ids: np.ndarray, keys: Sequence[Any], values: np.ndarray, what: str)
         rows = np.where(rows < 0, [known.get(each, -1) for each in spelled], rows)
     return np.ma.masked_where(rows < 0, values[rows])
 
-# %% ../../nbs/formats/labels.ipynb #b62b58bf
-def _read_table(source: Any, count: int, what: str, options: Options) -> Table:
+# %% ../../nbs/formats/labels.ipynb #7ac8304c
+def _file_stem(key: str) -> str:
+    return re.sub(r".*[/\\]|\.[A-Za-z]\w*$", "", key)
+
+# %% ../../nbs/formats/labels.ipynb #77c9ad80
+def _named_cases(keys: Sequence[Any], cases: Cases) -> int:
+    "How many of the cases' ids are among `keys`, whatever their spelling."
+    if cases.ids is None:
+        return 0
+    own, given = ({plain(_file_stem(str(key))) for key in each} for each in (cases.ids.tolist(), keys))
+    return len(own & given)
+
+# %% ../../nbs/formats/labels.ipynb #376a48e6
+def _read_table(source: Any, cases: Cases, what: str, options: Options) -> Table:
+    "The table of labels or groups. Its first row is no header if it names a case, or is needed for one."
     from dl_mtscr.formats.sheets import from_frame, read_sheet
 
     if is_frame(source):
         return from_frame(source)
     table = read_sheet(source, own := Options(encoding=options.encoding, decimal=options.decimal))
     names = list(table.columns)
-    bare = len(names) == 1 and len(table.rows) == count - 1 and not hinted(names, what)
-    return read_sheet(source, own, headed=False) if bare else table  # Its first word was no header
+    bare = len(table.rows) == cases.count - 1 if len(names) == 1 else _named_cases(names, cases)
+    return (
+        read_sheet(source, own, headed=False) if bare and table.headed and not hinted(names, what) else table
+    )
 
 # %% ../../nbs/formats/labels.ipynb #b67018e0
 def _columns_for(names: list[str], what: str, given: Any, keyed: bool) -> list[str]:
@@ -90,14 +101,29 @@ def _columns_for(names: list[str], what: str, given: Any, keyed: bool) -> list[s
     found = [name for name in names if not role_of(name) and not is_bookkeeping(name)] or names
     return found[1:] if not keyed and len(names) == 2 == len(found) else found
 
-# %% ../../nbs/formats/labels.ipynb #8e4ab1db
+# %% ../../nbs/formats/labels.ipynb #4b906b50
+def _key_columns(table: Table, cases: Cases) -> list[str]:
+    "The columns called like the cases' ids; or else the one that holds most of those, or that looks like ids."
+    from dl_mtscr.formats.cells import parse_keys
+
+    ids, names = cases.reading.id_col, list(table.columns)
+    same = [name for each in ids for name in names if name.casefold() == each.casefold()]
+    if len(same) == len(ids) > 0:
+        return same
+    likely, texts = hinted(names, "id"), []
+    for name in (*likely, *sorted(names, key=is_bookkeeping)) if cases.ids is not None else ():
+        if not hinted([name], "label") and len(keys := parse_keys(table, name)[1]) == len(table.rows) > 2:
+            if _named_cases(keys.tolist(), cases) > cases.count / 2:
+                return [name]
+            texts += [name] * (keys.dtype.kind == "U")
+    return likely[:1] or same or texts[:1]
+
+# %% ../../nbs/formats/labels.ipynb #477532cb
 def _from_table(cases: Cases, source: Any, what: str, options: Options) -> tuple[Any, dict[str, Any]]:
     "The keys, if there are any, and the columns that hold labels and groups."
     from dl_mtscr.formats.cells import ask, column_of, combine_keys, parse_classes
 
-    table, ids = _read_table(source, cases.count, what, options), cases.reading.id_col
-    keys = [name for each in ids for name in table.columns if name.casefold() == each.casefold()]
-    keys = keys if len(keys) == len(ids) > 0 else hinted(list(table.columns), "id")[:1] or keys
+    keys = _key_columns(table := _read_table(source, cases, what, options), cases)
     free = [name for name in table.columns if name not in keys] or keys
     found = _columns_for(free, what, getattr(options, f"{what}_col"), bool(keys) or cases.ids is None)
     if len(found) != 1:

@@ -91,7 +91,16 @@ def _divider(table: Table, reading: Reading, options: Options, scattered: bool) 
             return name
     return None
 
-# %% ../../nbs/formats/long.ipynb #ac7fb7ea
+# %% ../../nbs/formats/long.ipynb #7cefc431
+def _pauses(rows: Rows) -> bool:
+    "Whether many cases have a few gaps in their times that are longer than all the rest together."
+    if rows.times is None or len(starts := rows.starts[:100_000]) < 2:
+        return False
+    gaps = np.diff(rows.times[:100_000])[~starts[1:]]
+    long = gaps > 5 * np.median(gaps[gaps > 0]) if gaps.any() else gaps > 0
+    return bool(starts.sum() / 2 <= long.sum() < len(gaps) / 4 and gaps[long].sum() > gaps[~long].sum())
+
+# %% ../../nbs/formats/long.ipynb #89d2165b
 def _check_cases(rows: Rows, reading: Reading, options: Options) -> None:
     table, ids, count = rows.table, reading.id_col, int(rows.case[-1]) + 1
     if not ids and not options.window and not options.like:
@@ -102,20 +111,19 @@ def _check_cases(rows: Rows, reading: Reading, options: Options) -> None:
     if reading.channel_col or (options.channels if ids else options.id_col is not None):
         return
     runs = count if isinstance(rows.order, slice) else changes(combine_codes(table, ids)[0]).sum()
-    scattered = bool(count < runs <= len(table.rows) / 3)
-    if (not ids or scattered or rows.times is None) and (
-        name := _divider(table, reading, options, scattered)
-    ):
+    scattered, paused = bool(count < runs <= len(table.rows) / 3), not options.window and _pauses(rows)
+    doubtful = not ids or scattered or paused or rows.times is None
+    if doubtful and (name := _divider(table, reading, options, scattered or paused)):
         otherwise = (
             "list the `channels`, or pass `channel_col` for a melted table" if ids else "pass it as ''"
         )
         remedy = f"Pass `id_col` as {','.join([name, *ids])}. If it is not, {otherwise}."
         ask(table, f"column {name!r} looks like {'part of ' * bool(ids)}the case.", remedy)
-    if scattered and rows.times is None and options.id_col is None and not options.like:
+    if scattered and (paused or rows.times is None) and options.id_col is None and not options.like:
         remedy = "Give each case an id of its own, or pass `id_col` if the blocks belong together."
         ask(table, f"the same id in {ids[-1]!r} comes in several blocks of rows.", remedy)
 
-# %% ../../nbs/formats/long.ipynb #c9bbac67
+# %% ../../nbs/formats/long.ipynb #e2219738
 def _value_columns(rows: Rows, reading: Reading, options: Options) -> tuple[dict[str, np.ndarray], Reading]:
     "The columns that hold measurements, in order, and the reading with the others as ignored."
     table, wanted, free = rows.table, options.wanted or (), unassigned(rows.table, reading)
@@ -131,7 +139,8 @@ def _value_columns(rows: Rows, reading: Reading, options: Options) -> tuple[dict
                 raise InputError(f"column {clash[0]!r} cannot be a channel and have another role too.")
         label = rows.keys(reading.label_col)[0] if reading.label_col and options.window else rows.case
         firsts = np.flatnonzero(rows.starts | changes(label))
-        judged = known if wanted and reading.layout == "long" else free
+        lost = options.like and options.like.time_col and rows.times is None and options.time_col is None
+        judged = known if wanted and reading.layout == "long" and not lost else free
         columns, reasons = find_channels(rows, judged, firsts, options.time_col == "", known)
         ignored |= reasons
     return columns, replace(

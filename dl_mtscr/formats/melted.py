@@ -30,17 +30,12 @@ def _refuse_repeats(rows: Rows, reading: Reading, row: int, other: int) -> None:
         "columns) or `channel_col` and `value_col`. If not, pass `repeats` as 'mean', 'first' or 'last'.",
     )
 
-# %% ../../nbs/formats/melted.ipynb #c30d681e
+# %% ../../nbs/formats/melted.ipynb #fb5acbca
 def _gather(values: np.ndarray, slots: np.ndarray, size: int, repeats: str | None) -> np.ndarray:
     "`size` values, each from the rows with that slot; NaN where there is none."
-    result, known = np.full(size, np.nan), ~np.isnan(values)
-    slots, values = slots[known], values[known]
-    if repeats == "mean":
-        counts = np.bincount(slots, minlength=size)
-        return np.divide(np.bincount(slots, values, size), counts, out=result, where=counts > 0)
     if repeats:
-        keep = ~pd.Index(slots).duplicated(repeats)
-        slots, values = slots[keep], values[keep]
+        return pd.Series(values).groupby(slots).agg(repeats).reindex(range(size)).to_numpy()
+    result = np.full(size, np.nan)
     result[slots] = values
     return result
 

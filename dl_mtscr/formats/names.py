@@ -95,16 +95,17 @@ def find_names(wanted: Sequence[Column], names: Sequence[str], what: str) -> lis
         raise InputError(f"a {what} is named twice in: {listed(wanted)}.")
     return [position for position in found if position is not None]
 
-# %% ../../nbs/formats/names.ipynb #b91e33c2
+# %% ../../nbs/formats/names.ipynb #0e40c863
 NUMBER = r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,3})?"
 
 
 def plain(name: Any) -> str:
-    "`name` whatever its letter case, width, full stop or way of writing a number."
+    "`name` whatever its letter case, width, full stop, joining of words or way of writing a number."
     text = " ".join(unicodedata.normalize("NFKC", str(name)).casefold().split())
     if re.fullmatch(NUMBER, text) and len(text) < 28:
         return f"{Decimal(text).normalize() + 0:f}"
-    return text.strip(" .") or text
+    text = re.sub(r"(?<=[^\W\d_])[ _-](?=[^\W\d_])", " ", text)
+    return re.sub(r"(?<=[^\d.,])0+(?=\d)", "", text).strip(" .") or text
 
 # %% ../../nbs/formats/names.ipynb #2b166bb7
 def spellings_of(options: Options) -> str | None:

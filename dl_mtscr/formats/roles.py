@@ -46,17 +46,14 @@ def _names_cases(claims: Claims, name: str, within: list[str]) -> bool:
     labels = [each for each in claims.named("label")[:1] if rank(name, "id") < WEAK]
     return divides(claims, within, name) or any(not varying(table, [name], each) for each in labels)
 
-# %% ../../nbs/formats/roles.ipynb #167a7c23
+# %% ../../nbs/formats/roles.ipynb #f04bd853
 def _find_id(claims: Claims, channel: list[str]) -> list[str]:
     "The columns that name the case. Where each file has its own case 1, the file is one of them."
     table, ids = claims.table, claims.named("id")
     file = table.implied.get("id") if table.added else None
     if "id" not in claims.given:
-        group = [
-            name
-            for name in claims.named("group")[:1]
-            if is_text(table, name) or divides(claims, channel, name)
-        ]
+        group = claims.named("group")[:1]
+        group = [name for name in group if is_text(table, name) or divides(claims, channel, name)]
         found = [name for name in ids if _names_cases(claims, name, [*group, *channel])]
         ids = found[:1]
         for rival in (name for name in found[1:] if name != file and "sample" not in name.lower()):
@@ -69,7 +66,22 @@ def _find_id(claims: Claims, channel: list[str]) -> list[str]:
     continued = claims.options.id_col and claims.stamps and not separates(whole, parts, claims.stamps[0])
     return ids if continued else [file, *ids]
 
-# %% ../../nbs/formats/roles.ipynb #fe28dbd1
+# %% ../../nbs/formats/roles.ipynb #cf9ba8ce
+def _starts_again(claims: Claims, names: list[str]) -> bool:
+    "Whether the time runs backwards in the rows that agree in `names`."
+    codes = combine_codes(claims.table, names)[0]
+    return any(
+        (stamps[1:] < stamps[:-1]).any() and (moves_within(codes, stamps) < 0).any()
+        for stamps in claims.stamps[:1]
+    )
+
+# %% ../../nbs/formats/roles.ipynb #8674b2b4
+def _comes_again(table: Table, names: list[str]) -> bool:
+    "Whether rows that agree in `names` lie apart."
+    codes, count = combine_codes(table, names)
+    return bool(changes(codes).sum() > count)
+
+# %% ../../nbs/formats/roles.ipynb #a137ca04
 def _is_group(claims: Claims, name: str, ids: list[str], channel: list[str]) -> bool:
     "Whether a column is constant in each case, or divides cases that have the same id."
     table, given = claims.table, "group" in claims.given
@@ -82,10 +94,13 @@ def _is_group(claims: Claims, name: str, ids: list[str], channel: list[str]) -> 
         return True
     if ids and not sure and rank(name, "group") >= PLURAL:
         return False
-    if divides(claims, [*ids, *channel], name):
+    splits = divides(claims, [*ids, *channel], name)
+    if splits and (sure or not ids or _starts_again(claims, [*ids, *channel]) or _comes_again(table, ids)):
         return True
-    if sure or share < 0.5:
-        remedy = "Correct it, or pass `id_col` (a list, if it takes several columns) or `group_col`."
+    if sure or splits or share < 0.5:
+        remedy = (
+            "Correct it, or pass `id_col` (a list, if it takes several columns) or `group_col` ('' for none)."
+        )
         ask(table, f"the group in column {name!r} changes within a case.", remedy)
     return False
 
@@ -153,7 +168,7 @@ class _Clock(NamedTuple):
     times: np.ndarray  # Of the first rows of some cases
     stream: np.ndarray  # And their case and channel
 
-# %% ../../nbs/formats/roles.ipynb #9e8d0385
+# %% ../../nbs/formats/roles.ipynb #77fc5ca0
 def _clocks(claims: Claims, ids: list[str], channel: list[str], taken: Sequence[str | None]) -> list[_Clock]:
     "Each column that might be the time, judged on some whole cases. The best comes first."
     table, found, failures = claims.table, [], []
@@ -168,11 +183,8 @@ def _clocks(claims: Claims, ids: list[str], channel: list[str], taken: Sequence[
             continue
         some = head if (np.diff(times[head]) > 0).all() else rows
         dated = bool(unit) or names[0] == table.implied.get("time")
-        found.append(
-            _Clock(
-                *_timeliness(times[some], stream[some], names[-1], dated), names, times[head], stream[head]
-            )
-        )
+        ticking, score = _timeliness(times[some], stream[some], names[-1], dated)
+        found.append(_Clock(ticking, score, names, times[head], stream[head]))
     if failures and not any(clock.score for clock in found):
         raise failures[0]
     return sorted(found, key=lambda clock: -clock.score)
@@ -214,22 +226,12 @@ def _find_channel(claims: Claims) -> list[str]:
                 return [name]
     return []
 
-# %% ../../nbs/formats/roles.ipynb #ad321611
+# %% ../../nbs/formats/roles.ipynb #1b3a0e5e
 def _recorded_apart(claims: Claims, names: list[str], label: str | None) -> bool:
     "Whether the time runs backwards in the rows that agree in `names`, but only where the label changes."
-    if (
-        not label
-        or not claims.options.window
-        or not claims.stamps
-        or parse_keys(claims.table, label)[0].min() < 0
-    ):
+    if not label or not claims.options.window or parse_keys(claims.table, label)[0].min() < 0:
         return False
-
-    def restarts(names: list[str]) -> bool:
-        codes, stamps = combine_codes(claims.table, names)[0], claims.stamps[0]
-        return bool((stamps[1:] < stamps[:-1]).any() and (moves_within(codes, stamps) < 0).any())
-
-    return restarts(names) and not restarts([*names, label])
+    return _starts_again(claims, names) and not _starts_again(claims, [*names, label])
 
 # %% ../../nbs/formats/roles.ipynb #94c9c17e
 def find_roles(claims: Claims) -> Reading:

@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['SHEETS', 'to_column', 'from_frame', 'read_sheet']
 
-# %% ../../nbs/formats/sheets.ipynb #7bddce5c
+# %% ../../nbs/formats/sheets.ipynb #fd680dea
 import re
 import zipfile
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-import pyarrow.csv
+from python_calamine import CalamineWorkbook
 
 from ..errors import InputError
 from .arrays import load_array, load_mat
@@ -40,52 +40,39 @@ def _is_mostly_empty(path: Path) -> bool:
                 return True
     return False
 
-# %% ../../nbs/formats/sheets.ipynb #9e999f6e
+# %% ../../nbs/formats/sheets.ipynb #7d68fbee
+def _sparse_rows(sheet: Any) -> dict[int, Sequence[Any]]:
+    "The rows and columns of an openpyxl sheet that hold anything."
+    sheet.reset_dimensions()
+    rows = {number: row for number, row in enumerate(sheet.values, 1) if row.count(None) < len(row)}
+    used = sorted({at for row in rows.values() for at, cell in enumerate(row) if cell is not None})
+    check_limits(values=100 * len(rows) * len(used))
+    return {number: [row[at] for at in used if at < len(row)] for number, row in rows.items()}
+
+# %% ../../nbs/formats/sheets.ipynb #821ecfbf
 def _sheets(path: Path) -> dict[str, dict[int, Sequence[Any]]]:
     "Each sheet's rows, by their numbers."
     with parsing("a workbook"), path.open("rb") as file:
         if zipfile.is_zipfile(path) and _is_mostly_empty(path):
             from openpyxl import load_workbook
 
-            found: dict[str, dict[int, Sequence[Any]]] = {}
-            for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
-                sheet.reset_dimensions()
-                rows = {
-                    number: row
-                    for number, row in enumerate(sheet.values, 1)
-                    if any(each is not None for each in row)
-                }
-                used = sorted(
-                    {at for row in rows.values() for at, cell in enumerate(row) if cell is not None}
-                )
-                check_limits(values=100 * len(rows) * len(used))
-                found[sheet.title] = {
-                    number: [row[at] for at in used if at < len(row)] for number, row in rows.items()
-                }
-            return found
-        from python_calamine import CalamineWorkbook
-
+            pages = load_workbook(file, read_only=True, data_only=True).worksheets
+            return {page.title: _sparse_rows(page) for page in pages}
         book = CalamineWorkbook.from_filelike(file)
         sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names)
         return {each.name: dict(enumerate(each.to_python(), 1 + (each.start or [0])[0])) for each in sheets}
 
-# %% ../../nbs/formats/sheets.ipynb #b329ea5f
+# %% ../../nbs/formats/sheets.ipynb #05622bf0
 def _text(cell: Any) -> str:
-    return (
-        ""
-        if cell is None
-        else str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
-    )
+    whole = isinstance(cell, float) and cell.is_integer()
+    return "" if cell is None else str(int(cell) if whole else cell).strip()
 
-# %% ../../nbs/formats/sheets.ipynb #5e083792
+# %% ../../nbs/formats/sheets.ipynb #ecede91b
 def _read_excel(path: Path, options: Options) -> Table:
     sheets = _sheets(path)
     names = list(sheets)
-    full = [
-        name
-        for name in names
-        if sum(isinstance(cell, float | int) for row in sheets[name].values() for cell in row) > 20
-    ]
+    values = {name: list(chain(*rows.values())) for name, rows in sheets.items()}
+    full = [name for name in names if sum(isinstance(cell, float | int) for cell in values[name]) > 20]
     if options.sheet is not None:
         full = [names[find_names([options.sheet], names, "sheet")[0]]]
     elif options.like and options.like.sheet in names:
@@ -100,7 +87,7 @@ def _read_excel(path: Path, options: Options) -> Table:
     table = make_table(
         None if header is None else head[header], columns, np.array(list(sheets[name]))[start:], "Excel"
     )
-    numbers = any(isinstance(cell, float) and cell % 1 for row in sheets[name].values() for cell in row)
+    numbers = any(isinstance(cell, float) and cell % 1 for cell in values[name])
     notes = (f"Read the sheet {name!r}.",) * (len(sheets) > 1) + table.notes
     return replace(table, notes=notes, decimal="." if numbers and table.evident_decimal != "," else None)
 
@@ -145,7 +132,7 @@ def _read_parquet(path: Path, options: Options) -> Table:
         frame = pd.read_parquet(path)
     return from_frame(frame, "Parquet")
 
-# %% ../../nbs/formats/sheets.ipynb #deb229a6
+# %% ../../nbs/formats/sheets.ipynb #1b9518e8
 def _read_matrices(path: Path, options: Options) -> Table:
     kind = path.suffix.lower()
     found = load_mat(path) if kind == ".mat" else {"channel": load_array(path)}
@@ -161,10 +148,8 @@ def _read_matrices(path: Path, options: Options) -> Table:
     numbered = len({name.partition("_")[0] for name in arrays}) == 1
     columns: dict[str, np.ndarray] = {}
     for name, each in arrays.items():
-        name, rows = (
-            re.sub(r"^[A-Za-z]*\d+_", "", name) if numbered else name,
-            each if len(each) != length else each.T,
-        )
+        name = re.sub(r"^[A-Za-z]*\d+_", "", name) if numbered else name
+        rows = each if len(each) != length else each.T
         columns |= {f"{name} {at}": row for at, row in enumerate(rows, 1)} if each.ndim > 1 else {name: each}
     unused = [name for name in found if name not in arrays]
     notes = (f"Left out {listed(unused)}, which do not have {length:,} steps.",) * bool(unused)

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Rows', 'read_channel', 'find_channels']
 
-# %% ../../nbs/formats/signals.ipynb #bbc53d14
+# %% ../../nbs/formats/signals.ipynb #375cd193
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -69,7 +69,7 @@ def read_channel(rows: Rows, name: str, used: np.ndarray | bool = True) -> np.nd
     "A column's numbers, in order. Every cell, or each that is `used`, must be finite or missing."
     return _checked(rows, name, *parse_numbers(rows.table, name), used)
 
-# %% ../../nbs/formats/signals.ipynb #df7aed0e
+# %% ../../nbs/formats/signals.ipynb #73c67915
 def _keeps_time(rows: Rows, name: str, values: np.ndarray) -> bool:
     "Whether a column, in order, is a clock. Where the table has no other, whether it could be one."
     values, case, starts = values[:100_000], rows.case[:100_000], rows.starts[:100_000]
@@ -88,7 +88,7 @@ def _keeps_time(rows: Rows, name: str, values: np.ndarray) -> bool:
         return False
     firsts, lasts = np.sort(values[starts]), np.sort(values[np.roll(starts, -1)])
     runs_on = (firsts[1:] > lasts[:-1]).all()  # Unlike positions, which start anywhere
-    return bool(runs_on or np.ptp(firsts) == 0 or hinted([name], "time"))
+    return bool(runs_on or (np.ptp(firsts) == 0 and rises[0] == 1) or hinted([name], "time"))
 
 # %% ../../nbs/formats/signals.ipynb #f8e15b07
 def _is_index(rows: Rows, name: str, values: np.ndarray) -> bool:
@@ -137,7 +137,7 @@ def _judge(rows: Rows, name: str, firsts: np.ndarray) -> str | np.ndarray:
         return "an index or id"
     return "a time" if _keeps_time(rows, name, values) else values
 
-# %% ../../nbs/formats/signals.ipynb #fb38992f
+# %% ../../nbs/formats/signals.ipynb #5e7cfb55
 def find_channels(
     rows: Rows,
     names: Sequence[str],  # The columns without a role
@@ -146,28 +146,21 @@ def find_channels(
     known: Sequence[str] = (),  # Those of `names` that are channels whatever their values
 ) -> tuple[dict[str, np.ndarray], dict[str, str]]:
     "The channels with their values, and the other columns with the reason for ignoring them."
+    judge = partial(_judge, rows, firsts=firsts)
     verdicts = by_column(
-        rows.table,
-        lambda name: read_channel(rows, name) if name in known else _judge(rows, name, firsts),
-        names,
+        rows.table, lambda name: read_channel(rows, name) if name in known else judge(name), names
     )
     ignored = {name: verdict for name, verdict in verdicts.items() if isinstance(verdict, str)}
     channels = {name: verdict for name, verdict in verdicts.items() if not isinstance(verdict, str)}
     clocks = [name for name, reason in ignored.items() if reason == "a time"]
     if timeless and rows.times is None:
-        channels |= {
-            name: read_channel(rows, name)
-            for name in clocks
-            if not is_clock(name) and not is_date(rows.table, name)
-        }
+        rising = [name for name in clocks if not is_clock(name) and not is_date(rows.table, name)]
+        channels |= {name: read_channel(rows, name) for name in rising}
         channels = {name: channels[name] for name in names if name in channels}
         ignored = {name: reason for name, reason in ignored.items() if name not in channels}
     elif clocks and rows.times is None:
-        ask(
-            rows.table,
-            f"column {clocks[0]!r} looks like the time.",
-            "Pass it as `time_col`, or list the `channels`.",
-        )
+        remedy = "Pass it as `time_col`, or pass `time_col` as '' to keep the rows in their order."
+        ask(rows.table, f"column {clocks[0]!r} looks like the time.", remedy)
     kinds = [name for name, reason in ignored.items() if reason == "changing text"]
     if kinds and len(channels) == 1 and rows.times is None and not timeless:
         remedy = "Pass `channel_col`, `value_col` and `time_col`, or list the `channels`."

@@ -37,21 +37,15 @@ READERS = {  # Pattern of the file's name -> module and function; in a folder, e
 def _reader(path: Path) -> str:
     return next(reader for pattern, reader in READERS.items() if re.search(pattern, path.name.lower()))
 
-# %% ../../nbs/formats/sources.ipynb #7e80f5a2
+# %% ../../nbs/formats/sources.ipynb #0d986c57
 def _file_reader(path: Path, options: Options) -> str:
     if options.pattern:
         return "folders.read_folder"
     if (reader := _reader(check_file(path))) != READERS[""]:
-        return "tables.read_table" if options.like and options.like.format == ".npy files" else reader
+        return READERS[""] if options.like and options.like.format == ".npy files" else reader
     with path.open("rb") as file:
-        keyword = re.search(rb"(?im)^\W{0,3}@(problemname|relation)\s", file.read(20_000))
-    return (
-        reader
-        if not keyword
-        else READERS[r"\.ts$"]
-        if keyword[1].lower() != b"relation"
-        else "arff.read_arff"
-    )
+        keyword = re.search(rb"(?im)^\W{0,3}@(?:problemname|(relation))\s", file.read(20_000))
+    return ("arff.read_arff" if keyword[1] else "ts.read_ts") if keyword else reader
 
 # %% ../../nbs/formats/sources.ipynb #e31bf012
 def read_source(source: Any, options: Options) -> Cases:

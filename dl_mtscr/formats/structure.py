@@ -20,9 +20,9 @@ from .reading import Options, listed
 from .sheets import read_sheet
 from .wide import MATRICES, NUMBERED_CHANNEL, find_series
 
-# %% ../../nbs/formats/structure.ipynb #0dbf5f98
+# %% ../../nbs/formats/structure.ipynb #3024dcd8
 _SENSOR = (
-    r"\b(acc|accel\w*|gyro?|gyros\w+|mag|magnet\w+|gravity|orientation|baro\w*|rotation|location|gps"
+    r"\b(acce?|accel\w*|gyro?|gyros\w+|mag|magnet\w+|gravity|orientation|baro\w*|rotation|location|gps"
     r"|e[cem]g|eda|ppg|bvp|hr|temp|temperature|[agm]?[xyz])\b"
 )
 
@@ -31,7 +31,7 @@ def _sensors(name: str) -> tuple[str, ...]:
     "The words in `name` that stand for a sensor or an axis."
     return tuple(re.findall(_SENSOR, " ".join(words(name))))
 
-# %% ../../nbs/formats/structure.ipynb #68b2d4ff
+# %% ../../nbs/formats/structure.ipynb #368b6f3d
 def _are_sensors(tables: Mapping[str, Table], labelled: bool) -> bool:
     "Whether the files of each folder are parts of one recording."
     paths, folders = [PurePosixPath(path) for path in tables], dict[PurePosixPath, set[str]]()
@@ -45,11 +45,12 @@ def _are_sensors(tables: Mapping[str, Table], labelled: bool) -> bool:
         numbered = all(re.fullmatch(NUMBERED_CHANNEL + r"[\W_]?\d+", stem) for stem in common)
         if numbered or _differ(tables):
             return True
-    takes = {(path.parent, re.sub(_SENSOR, "", " ".join(words(path.stem)))) for path in paths}
+    parts = _SENSOR if labelled else rf"{_SENSOR}|\b(left|right|wrist|ankle|chest|hip|thigh|waist)\b"
+    takes = {(path.parent, re.sub(parts, "", " ".join(words(path.stem)))) for path in paths}
     if (deep and len(unnumbered) > 1) or len(takes) <= len(paths) / 2:
         raise InputError(
             f"files such as {paths[0]} and {paths[1]} could be cases, or the sensors of one case. Say which "
-            "with `pattern`, such as '{label}/*/{channel}.csv', '*_{channel}.csv' or '{label}/*/*.csv'."
+            "with `pattern`, such as '{label}/*/{channel}.csv', '{label}/*_{channel}.csv' or '{label}/**/*'."
         )
     return False
 

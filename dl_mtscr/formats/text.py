@@ -27,17 +27,20 @@ from .cells import Table
 from .names import role_of
 from .reading import Options, listed
 
-# %% ../../nbs/formats/text.ipynb #3a1c7fc5
+# %% ../../nbs/formats/text.ipynb #bde9ad74
 def _is_numeric(cell: str) -> bool:
     return bool(re.fullmatch(r"[-+−(]?[.,]?\d[\d.,:/ eETZ+)-]*", cell))
 
 
 def _numbers_the_steps(row: list[str]) -> bool:
+    "Whether a row counts up, or has rising numbers or times beside the name of a role."
     numbers = [cell for cell in row if _is_numeric(cell)]
     counting = numbers in ([str(first + step) for step in range(len(numbers))] for first in (0, 1))
-    steps = [float(cell) for cell in numbers if re.fullmatch(r"-?\d+(\.\d+)?", cell)]
-    rising = len(steps) == len(numbers) and all(a < b for a, b in pairwise(steps))
-    return len(numbers) > 2 and (counting or (rising and any(map(role_of, row))))
+    steps: list[Any] = numbers  # Dates and times of day rise as text
+    with suppress(ValueError):
+        steps = [float(cell.replace(",", ".")) for cell in numbers]
+    named = any(role_of(cell) or cell.lower() == "id" for cell in row)
+    return len(numbers) > 2 and (counting or (named and all(a < b for a, b in pairwise(steps))))
 
 # %% ../../nbs/formats/text.ipynb #2a54575e
 def find_header(rows: list[list[str]]) -> tuple[int | None, int]:
@@ -99,15 +102,23 @@ def _separator(lines: list[str]) -> str:
             return sniffer.sniff("\n".join(sample), "\t;|,").delimiter
     return " " if body and all(len(line.split()) > 1 for line in body[-3:]) else ","
 
-# %% ../../nbs/formats/text.ipynb #9cfcfce4
+# %% ../../nbs/formats/text.ipynb #d9625def
+def _without_semicolons(text: bytes) -> bytes:
+    "`text` with a line end for each semicolon, if those end its rows, and without any comma too many."
+    last = [line.rstrip() for line in _first_lines(text) if line.strip()][-9:]
+    ended = [line.count(",") for line in last if line[-1] == ";" and line.count(";") == 1 < line.count(",")]
+    if len(ended) <= len(last) / 2:
+        return text
+    text = re.sub(rb";[ \t]*(\r?\n)?", b"\n", text)
+    return re.sub(rb"(?m)^((?:[^,\n]*,){%d}[^,\n]*),$" % min(ended), rb"\1", text)
+
+# %% ../../nbs/formats/text.ipynb #42040000
 def _tidied(text: bytes) -> tuple[bytes, str]:
     "`text` as Arrow can read it, and its separator."
-    last = [line for line in _first_lines(text) if line.strip()][-3:]
-    if last and all(line.rstrip()[-1] == ";" and line.count(";") == 1 < line.count(",") for line in last):
-        text = re.sub(rb",?;[ \t]*(\r?\n)?", b"\n", text)  # A semicolon ends each row
-    if (separator := _separator(_first_lines(text))) == " ":  # Aligned columns
+    lines = _first_lines(text := _without_semicolons(text))
+    if (separator := _separator(lines)) == " ":  # Aligned columns
         text = b"\n".join(b" ".join(line.split()) for line in text.splitlines()) + b"\n"
-    elif f'{separator} "' in "".join(_first_lines(text)):  # Arrow takes quotes only right after a separator
+    elif f'{separator} "' in "".join(lines):  # Arrow takes quotes only right after a separator
         text = text.replace(f'{separator} "'.encode(), f'{separator}"'.encode())
     return text, separator
 
@@ -146,13 +157,13 @@ def _type_of(name: str, *cells: str) -> pa.DataType:
     whole = role_of(name) == "time" and all(cell.isdecimal() for cell in cells)
     return pa.int64() if whole else pa.string()
 
-# %% ../../nbs/formats/text.ipynb #e453ac91
+# %% ../../nbs/formats/text.ipynb #ad7e36a4
 def _read_body(
     text: bytes, separator: str, start: int, head: list[list[str]]
 ) -> tuple[list[Any], np.ndarray]:
     "The columns from line `start` on, whose first rows are `head`, and the number of each row."
     width, uneven = len(head[0]), []
-    if len(text) > 2**22:
+    if len(text) > 2**20:
         likely = [_type_of(*cells) for cells in zip(*(row for row in head if len(row) == width))]
         for types in likely, [pa.string()] * width:
             with suppress(pa.ArrowInvalid):

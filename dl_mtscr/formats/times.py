@@ -97,7 +97,17 @@ def _spellings(text: pa.ChunkedArray, options: Options) -> dict[str, np.ndarray]
             break
     return found
 
-# %% ../../nbs/formats/times.ipynb #72a21d12
+# %% ../../nbs/formats/times.ipynb #a5d05d0f
+def _run_together(numbers: np.ndarray) -> dict[str, np.ndarray]:
+    "Seconds, if all of `numbers` are dates such as 20260131. As numbers, they would jump at each month's end."
+    first = f"{numbers[0]:.0f}"
+    if not re.fullmatch(r"(19|20)\d\d[01]\d(\d\d|\d{6}|\d{8})?", first) or (numbers % 1).any():
+        return {}
+    spelling = "%Y%m%d%H%M%S"[: len(first) - 2]
+    seconds = _strptime(pa.chunked_array([numbers.astype(np.int64)]).cast(pa.string()), spelling)
+    return {spelling: seconds} if np.isfinite(seconds).all() else {}
+
+# %% ../../nbs/formats/times.ipynb #9f91af86
 def _parse(table: Table, names: Sequence[str], options: Options) -> dict[str, np.ndarray]:
     cells = table.columns[names[0]]
     if len(names) == 1 and (pa.types.is_timestamp(cells.type) or pa.types.is_duration(cells.type)):
@@ -106,7 +116,7 @@ def _parse(table: Table, names: Sequence[str], options: Options) -> dict[str, np
         times = parse_numbers(table, names[0])[0]
         for row in np.flatnonzero(~np.isfinite(times))[:1]:
             raise InputError(f"{table.place(row, names[0])}: {not_a_number(table, names[0], row)}")
-        return {"": times}
+        return _run_together(times) or {"": times}
     parts = [pc.utf8_trim_whitespace(table.columns[name].cast(pa.string())) for name in names]
     text = pc.binary_join_element_wise(*parts, " ") if len(parts) > 1 else parts[0]
     found = _spellings(text, options)
@@ -161,7 +171,7 @@ def _past_midnight(times: np.ndarray, case: np.ndarray, stream: np.ndarray, peri
     days += (times[order] < began - period / 2)[starts][starts.cumsum() - 1]  # A channel that starts late
     return times + period * days[np.argsort(order)]
 
-# %% ../../nbs/formats/times.ipynb #7c2c9171
+# %% ../../nbs/formats/times.ipynb #8bb4badb
 def parse_times(
     table: Table,
     names: Sequence[str],  # One column, or a date and a time of day
@@ -180,7 +190,7 @@ def parse_times(
                 f"{table.place(row, *names)}: {str(table.columns[names[0]][row])!r} could have the day or the "
                 "month first. Pass `time_format`, such as '%d/%m/%Y %H:%M:%S'."
             )
-    if spelling in ("day", "hour") or ("%" in spelling and not re.search("%[dejsFD]", spelling)):
+    if spelling in ("day", "hour") or ("%" in spelling and not re.search("%[dejsmFD]", spelling)):
         daily = re.search("day|hour|%[HI]", spelling)
         unwrapped = (
             _past_midnight(times, case, stream, 3600 if spelling == "hour" else 86400) if daily else times

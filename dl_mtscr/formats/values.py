@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['CODES', 'choose_channels', 'match_channels', 'mark_missing', 'to_float32', 'check_values']
 
-# %% ../../nbs/formats/values.ipynb #dcc648c6
+# %% ../../nbs/formats/values.ipynb #4043f339
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -70,29 +71,33 @@ def match_channels(cases: Cases, like: Reading) -> Cases:
         raise InputError(f"there are {count} channels, but the training data has {expected}.{hint}")
     return _keep(cases, like.picked or range(count), channels=like.channels)
 
-# %% ../../nbs/formats/values.ipynb #b04a1482
+# %% ../../nbs/formats/values.ipynb #f52f6fd1
 CODES = {sign * (10**nines - last) for sign in (1, -1) for nines in range(3, 10) for last in (1, 0.1, 0.01)}
-CODES |= {-99, -99.9, -99.99, -999.25, -32768, -32767, 32767, 65535}
+CODES |= {-1, -99, -99.9, -99.99, -999.25, -9998, -8888, -7777, -32768, -32767, 32767, 65535}
+CODES |= {float(kind(code)) for code in (1e20, -1e20, -1e30, 9.96921e36) for kind in (float, np.float32)}
 
 
-def _stands_apart(values: np.ndarray, code: float) -> bool:
+def _stands_apart(values: np.ndarray, code: float, sparse: bool) -> bool:
+    "Whether `code` is far from the other values, and further than they are from each other; or the only negative."
     others = values[values != code]
     low, high = (float(extreme.reduce(others, initial=np.nan)) for extreme in (np.fmin, np.fmax))
-    return high > low and (max(low - code, code - high) > 10 * (high - low) or code < 0 <= low)
+    if code == -1:  # As clinical records mark an unknown height or weight
+        return sparse and low >= 10
+    if low == high:
+        return code < -99 < low
+    spread = (high - low) * (10 if abs(code) in (32767, 32768, 65535) else 1)  # A sensor may saturate there
+    return code < 0 <= low or max(low - code, code - high) > max(spread, abs(code) / 5)
 
-# %% ../../nbs/formats/values.ipynb #73bc23b5
+# %% ../../nbs/formats/values.ipynb #e3993a93
 def mark_missing(cases: Cases, options: Options) -> Cases:
     "Put NaN for the codes in `missing`, for those of the training data, and for any that stand apart."
     X, reading, known = cases.X, cases.reading, options.like.missing if options.like else ()
     if options.missing == [] or (known is None and not options.missing):
         return cases
-    found = {
-        *(known or ()),
-        *((at, float(code)) for at in range(X.shape[1]) for code in options.missing or ()),
-    }
+    found = {*(known or ()), *product(range(X.shape[1]), map(float, options.missing or ()))}
     for extreme in np.fmin, np.fmax:
         for at, value in enumerate(extreme.reduce(X, axis=(0, 2)).tolist()):
-            if round(value, 2) in CODES and _stands_apart(X[:, at], value):
+            if round(value, 2) in CODES and _stands_apart(X[:, at], value, reading.sparse):
                 found.add((at, round(float(value), 2)))
     hits = {(at, code): hit for at, code in sorted(found) if (hit := X[:, at] == code).any()}
     if hits:

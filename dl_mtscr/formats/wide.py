@@ -5,9 +5,11 @@
 # %% auto #0
 __all__ = ['Series', 'MATRICES', 'NUMBERED_CHANNEL', 'find_series', 'wide_roles', 'read_wide']
 
-# %% ../../nbs/formats/wide.ipynb #d5b91410
+# %% ../../nbs/formats/wide.ipynb #86581ac4
 import re
+from contextlib import suppress
 from dataclasses import replace
+from decimal import Decimal
 from itertools import pairwise
 
 import numpy as np
@@ -24,10 +26,10 @@ from .roles import find_label, unassigned
 from .signals import Rows, read_channel
 from .times import is_date
 
-# %% ../../nbs/formats/wide.ipynb #d43b9b80
+# %% ../../nbs/formats/wide.ipynb #ab898fee
 Series = dict[str, dict[float, str]]  # Channel -> step -> column
 MATRICES = (".mat", ".npy")  # As tables, their rows are always steps
-NUMBERED_CHANNEL = r"(?i:ch|chan|channel|sensor|dim|dimension|axis|lead|electrode|e[emc]g)"
+NUMBERED_CHANNEL = r"(?i:ch|chan|channel|sensor|dim|dimension|axis|lead|electrode|e[emc]g|imu|adc)"
 
 
 def _has_fractions(names: list[str]) -> bool:
@@ -46,32 +48,42 @@ def _unsigned(steps: dict[float, str]) -> dict[float, str]:
     minus = all(a < b for a, b in pairwise(steps)) or re.search(r"(^|[_ (\[])-\d", steps[min(steps)])
     return steps if max(steps) > 0 or minus else {abs(step): name for step, name in steps.items()}
 
-# %% ../../nbs/formats/wide.ipynb #d296301e
+# %% ../../nbs/formats/wide.ipynb #4471d1df
+def _with_number(name: str) -> str:
+    "`name` with a plain number for a date, a time of day, an exponent or a decimal mark written as `p`."
+    if date := re.search(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d)?)?", name):
+        with suppress(ValueError):
+            return name.replace(date[0], str(np.datetime64(date[0], "s").astype(int)))
+    if clock := re.search(r"(\d\d?):(\d\d)(?::(\d\d))?", name):
+        hours, minutes, seconds = map(int, clock.groups("0"))
+        return name.replace(clock[0], str(3600 * hours + 60 * minutes + seconds))
+    name = re.sub(r"\d(\.\d+)?[eE]-\d\d?$", lambda number: f"{Decimal(number[0]):f}", name)
+    return re.sub(r"(?<=\d)p(?=\d+m?s?$)", ".", name)
+
+# %% ../../nbs/formats/wide.ipynb #72e29ff8
 def find_series(names: list[str]) -> Series:
     "The columns among `names` that are numbered like the steps of a channel."
-    number, found = r"\d+(?:[.,]\d+)?" if _has_fractions(names) else r"\d+", []
-    step = rf"(?P<step>-?{number})(?: ?(?:m?s|min|h))?"
+    spelled = {name: _with_number(name) for name in names if not name.startswith(("Unnamed", "level_"))}
+    number, found = r"\d+(?:[.,]\d+)?" if _has_fractions(list(spelled.values())) else r"\d+", []
+    step = rf"(?P<step>-?{number})(?: ?(?:m?s|min|h|nm|hz))?"
     for pattern in (
         rf"(?P<channel>.*?)(?:(?:^|[\W_]+?)(?:t|time|step)[\W_]??|[\W_]*?){step}[\])]?",
         rf"(?:t|time|step)?[\W_]??{step}[\W_]+(?P<channel>.+)",
     ):
         series: Series = {}
-        for name in names:
-            if (match := re.fullmatch(pattern, name, re.I)) and not name.startswith(("Unnamed", "level_")):
+        for name, text in spelled.items():
+            if match := re.fullmatch(pattern, text, re.I):
                 series.setdefault(match["channel"], {})[float(match["step"].replace(",", "."))] = name
         found.append({channel: _unsigned(steps) for channel, steps in series.items() if len(steps) > 1})
     return max(found, key=lambda series: sum(map(len, series.values())))
 
-# %% ../../nbs/formats/wide.ipynb #10e6e3ce
+# %% ../../nbs/formats/wide.ipynb #698a5858
 def _is_harmless(table: Table, label: str | None, name: str) -> bool:
     "Whether a column is an index, a name for each row or a copy of the label."
     if is_bookkeeping(name) or (label and not varying(table, [label], name)):
         return True
-    return (
-        len(parse_keys(table, name)[1]) == len(table.rows)
-        and is_text(table, name)
-        and not is_date(table, name)
-    )
+    distinct = len(parse_keys(table, name)[1]) == len(table.rows)
+    return distinct and is_text(table, name) and not is_date(table, name)
 
 # %% ../../nbs/formats/wide.ipynb #5e3d9e6f
 def _named_roles(claims: Claims) -> Reading:
@@ -97,20 +109,17 @@ def _named_roles(claims: Claims) -> Reading:
         table.format, "wide", tuple(ids), (), None, next(iter(group), None), next(iter(channel), None)
     )
 
-# %% ../../nbs/formats/wide.ipynb #3587801d
+# %% ../../nbs/formats/wide.ipynb #9812e5cc
 def _check_not_steps(claims: Claims, series: Series) -> None:
     "Before numbered columns become the channels of a long table, ask if they look too much like steps."
     stepped = sum(name[0].isalpha() for name in series.get("", {}).values()) > 3
     stepped |= len(series) > 1 and min(map(len, series.values())) > 7
     if stepped and not claims.named("time") and not claims.options.like and not claims.options.window:
         remedy = "If each row is a case, pass `id_col` as ''. If it is a step, list the `channels`."
-        ask(
-            claims.table,
-            "the columns are numbered like steps, but a case seems to have several rows.",
-            remedy,
-        )
+        problem = "the columns are numbered like steps, but a case seems to have several rows."
+        ask(claims.table, problem, remedy)
 
-# %% ../../nbs/formats/wide.ipynb #ce67d9e4
+# %% ../../nbs/formats/wide.ipynb #958f74ca
 def wide_roles(claims: Claims) -> Reading | None:
     "A reading with the roles of a wide table, or `None` if its rows are steps."
     table, options, like = claims.table, claims.options, claims.options.like
@@ -129,10 +138,8 @@ def wide_roles(claims: Claims) -> Reading | None:
         if numbered or (claims.named("time") and (reading.group_col or like)):
             _check_not_steps(claims, series)
             return None
-        label, used = (
-            find_label(claims, None, ()),
-            {name for steps in series.values() for name in steps.values()},
-        )
+        label = find_label(claims, None, ())
+        used = {name for steps in series.values() for name in steps.values()}
         for name in unassigned(table, reading):
             if name not in used and not _is_harmless(table, label, name):
                 remedy = "If rows are steps, pass `id_col` or `window`. If they are cases, pass `id_col` ('' for none)."
