@@ -835,8 +835,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'dl_mtscr.formats.melted': { 'dl_mtscr.formats.melted._channel_codes': ( 'formats/melted.html#_channel_codes',
                                                                                      'dl_mtscr/formats/melted.py'),
                                          'dl_mtscr.formats.melted._gather': ('formats/melted.html#_gather', 'dl_mtscr/formats/melted.py'),
-                                         'dl_mtscr.formats.melted._how_to_merge': ( 'formats/melted.html#_how_to_merge',
-                                                                                    'dl_mtscr/formats/melted.py'),
                                          'dl_mtscr.formats.melted._refuse_repeats': ( 'formats/melted.html#_refuse_repeats',
                                                                                       'dl_mtscr/formats/melted.py'),
                                          'dl_mtscr.formats.melted.melted_values': ( 'formats/melted.html#melted_values',

@@ -40,12 +40,11 @@ def _finish(cases: Cases, options: Options) -> tuple[Cases, Spans | None]:
     check_values(cases := whole_cases(cases))
     return cases, spans
 
-# %% ../nbs/00_data.ipynb #9c767105
+# %% ../nbs/00_data.ipynb #a13dcb3f
 def _to_dataset(cases: Cases, options: Options, name: str) -> Dataset:
     y, lacking = cases.y, np.ones(len(cases.X), bool) if cases.y is None else np.ma.getmaskarray(cases.y)
-    data = Dataset(
-        cases.X, np.array([]), cases.reading.channels, cases.groups, None, name, cases.names, cases.reading
-    )
+    reading = cases.reading
+    data = Dataset(cases.X, np.array([]), reading.channels, cases.groups, None, name, cases.names, reading)
     if y is None or lacking.all():
         return data
     if lacking.any() and options.new:
@@ -73,7 +72,7 @@ def _remembered(data: Dataset, options: Options) -> Dataset:
     chosen = {name: getattr(options, name) for name in ("decimal", "sheet", "repeats", "spellings")}
     return replace(data, reading=replace(data.reading, classes=classes, longest=data.X.shape[2], **chosen))
 
-# %% ../nbs/00_data.ipynb #01ff0fe6
+# %% ../nbs/00_data.ipynb #3a89a5f3
 def _read(source: Any, options: Options) -> tuple[Dataset, Spans | None]:
     "Read `source` and, in the same way, its test split. Call it in a context of its own."
     opened.set(files := list[Path]())
@@ -85,10 +84,8 @@ def _read(source: Any, options: Options) -> tuple[Dataset, Spans | None]:
     if not options.like:
         data = _remembered(data, options)
     if (cases.test or found.test) and not options.stream:
-        later = replace(
-            found.test_options or replace(options, labels=None, groups=None),
-            like=options.like or data.reading,
-        )
+        later = found.test_options or replace(options, labels=None, groups=None)
+        later = replace(later, like=options.like or data.reading)
         with about(found.test or f"{_origin(found.train)}, test split"):
             test = _finish(cases.test or read_source(found.test, later), later)[0]
             data = replace(data, test=_to_dataset(test, later, found.name))
@@ -118,7 +115,7 @@ def _split(data: Dataset, splits: Any) -> Dataset:
         raise InputError(f"`splits` has case {positions[counts.argmax()]} more than once.")
     return replace(data.take(np.concatenate(parts[:-1])), test=data.take(parts[-1]))
 
-# %% ../nbs/00_data.ipynb #60ce8369
+# %% ../nbs/00_data.ipynb #d0a7127a
 def _settled(data: Dataset) -> Dataset:
     "Drop a test split or groups that cannot be used, and say so."
     notes, test = [], data.test
@@ -131,7 +128,7 @@ def _settled(data: Dataset) -> Dataset:
         data = replace(data, groups=None)
         notes.append("All cases are in one group, so splits cannot keep groups apart.")
     notes += [
-        f"In the test split: {note}" for note in (test.reading.notes if test else ()) if "Left out" in note
+        f"In the test split: {note}" for note in (test or data).reading.notes if test and "Left out" in note
     ]
     notes = [note for note in notes if note not in data.reading.notes]
     return replace(data, reading=data.reading.noting(*notes)) if notes else data
@@ -143,7 +140,7 @@ def _as_cases(data: Dataset) -> Cases:
     reading = replace(data.reading, channels=data.channels, label_col=None, group_col=None)
     return Cases(data.X, data.y if len(data.y) else data.some_y, reading, ids, data.groups)
 
-# %% ../nbs/00_data.ipynb #f2bfa955
+# %% ../nbs/00_data.ipynb #46253fb5
 def _regrouped(data: Dataset, options: Options) -> Dataset:
     "`data` with the option `groups`, the only one that applies to a `Dataset`."
     given = [name for name, value in vars(options).items() if value is not None and value is not False]
@@ -151,9 +148,8 @@ def _regrouped(data: Dataset, options: Options) -> Dataset:
         raise InputError(f"A Dataset has been read already, so `{used[0]}` does not apply to it.")
     if options.groups is None:
         return data
-    return replace(
-        data, groups=join_labels(replace(_as_cases(data), y=None), locate(data, options).options).groups
-    )
+    joined = join_labels(replace(_as_cases(data), y=None), locate(data, options).options)
+    return replace(data, groups=joined.groups)
 
 # %% ../nbs/00_data.ipynb #7bc4adcd
 def _load(source: Any, y: Any, splits: Any, given: dict[str, Any]) -> Dataset:
@@ -205,18 +201,17 @@ def load_dataset(
     given = {name: value for name, value in locals().items() if name not in ("source", "y", "splits")}
     return _load(source, y, splits, given)
 
-# %% ../nbs/00_data.ipynb #32717729
+# %% ../nbs/00_data.ipynb #cec52ac6
 def _read_new(source: Any, reading: Reading, options: Options) -> tuple[Dataset, Spans | None]:
     if not isinstance(source, Dataset):
         return copy_context().run(_read, source, options)
-    options = replace(
-        locate(source, options).options, like=replace(reading, picked=(), picked_from=0), missing=[]
-    )
+    like = replace(reading, picked=(), picked_from=0)
+    options = replace(locate(source, options).options, like=like, missing=[])
     cases, spans = _finish(_as_cases(source), options)
     test = source.test and load_like(source.test, reading)
     return replace(_to_dataset(cases, options, source.name), test=test, files=source.files), spans
 
-# %% ../nbs/00_data.ipynb #af98d68a
+# %% ../nbs/00_data.ipynb #e62c10dc
 def load_like(
     source: Any,  # Anything that `load_dataset` takes
     reading: Reading,  # The training data's
@@ -230,9 +225,8 @@ def load_like(
     """
     inherited = {"window": reading.window, "stride": reading.stride, "channels_last": reading.channels_last}
     given = {name: value for name, value in options.items() if value is not None}
-    return _read_new(
-        source, reading, make_options(**inherited | {"labels": y} | given, like=reading, new=True)
-    )[0]
+    chosen = make_options(**inherited | {"labels": y} | given, like=reading, new=True)
+    return _read_new(source, reading, chosen)[0]
 
 # %% ../nbs/00_data.ipynb #9d78cc94
 def load_windows(

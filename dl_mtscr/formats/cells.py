@@ -79,11 +79,11 @@ def ask(table: Table, problem: str, remedy: str) -> NoReturn:
     own = [name for name in table.columns if name not in table.added]
     raise InputError(f"{problem} {remedy} {columns}: {listed(own, 30)}.")
 
-# %% ../../nbs/formats/cells.ipynb #93c39b66
+# %% ../../nbs/formats/cells.ipynb #bd90e3a5
 def by_column(table: Table, parse: Callable[[str], Any], names: Sequence[str]) -> dict[str, Any]:
     "What `parse` gives for each of `names`. Of several errors, the first column's is raised."
     with ThreadPoolExecutor(pa.cpu_count() + 1) as pool:
-        return dict(zip(names, (pool.map if len(table.rows) > 50_000 else map)(parse, names)))
+        return dict(zip(names, (pool.map if len(table.rows) > 500_000 else map)(parse, names)))
 
 # %% ../../nbs/formats/cells.ipynb #5508b0b4
 def _may_be_thousands(table: Table, cells: pa.ChunkedArray, mark: str) -> bool:

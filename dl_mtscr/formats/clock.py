@@ -104,7 +104,7 @@ def check_rate(interval: float | None, unit: str, like: Reading, slack: float = 
                 f"If both times are in the same unit, pass `interval` as {like.interval:.6g} to resample it."
             )
 
-# %% ../../nbs/formats/clock.ipynb #da98fdab
+# %% ../../nbs/formats/clock.ipynb #3349e50f
 def _common_rate(cases: Cases, line: Timeline, options: Options) -> tuple[np.ndarray, Reading]:
     "Which cases to resample, and the reading with the clock filled in."
     assert line.times is not None
@@ -114,7 +114,7 @@ def _common_rate(cases: Cases, line: Timeline, options: Options) -> tuple[np.nda
         check_rate(tick, reading.unit, like or Reading())
         return np.ones(cases.count, bool), replace(reading, interval=float(tick), resampled=True)
     times, case = (each if line.lead is None else each[line.lead] for each in (line.times, line.case))
-    some = np.arange(0, len(times) - 1, 1 + 6 * (len(times) // 600_000))  # A sample is enough
+    some = np.arange(0, len(times) - 1, 1 + 6 * (len(times) // 90_000))  # A sample is enough
     interval, jitter = measure_clock((times[some + 1] - times[some])[case[some + 1] == case[some]])
     ticks, wavering = _own_ticks(times, case, cases.count)
     steady = np.flatnonzero(np.isfinite(ticks))

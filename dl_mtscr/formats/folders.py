@@ -89,7 +89,7 @@ def _files(folder: Path) -> Iterator[Path]:
     for path in visible(folder):
         yield from _files(path) if path.is_dir() else [path]
 
-# %% ../../nbs/formats/folders.ipynb #001acb70
+# %% ../../nbs/formats/folders.ipynb #f3f1a416
 def _tables_among(paths: list[str], options: Options) -> list[str]:
     "Those of `paths` that hold cases, without a pattern: no loose file beside subfolders, and no metadata."
     if (others := [path for path in paths if Path(path).suffix.lower() not in SHEETS]) or not paths:
@@ -101,9 +101,8 @@ def _tables_among(paths: list[str], options: Options) -> list[str]:
     for path in kept if "/" not in kept[0] and options.labels is None and not options.new else ():
         if role_of(Path(path).stem.removesuffix("s")) == "label":
             raise InputError(f"if {path} holds the labels, pass it as `labels`.")
-    return [
-        path for path in kept if not re.search(r"(?i)/meta/|(^|/)(metadata|annotations?)\.", path)
-    ] or kept
+    metadata = r"(?i)/meta/|(^|/)(metadata|annotations?)\."
+    return [path for path in kept if not re.search(metadata, path)] or kept
 
 # %% ../../nbs/formats/folders.ipynb #07e725bb
 def _by_pattern(paths: list[str], options: Options) -> tuple[list[str], Facts]:
@@ -117,7 +116,7 @@ def _by_pattern(paths: list[str], options: Options) -> tuple[list[str], Facts]:
     facts = {role: [fields.get(role) for fields in found.values()] for role in FIELDS}
     return list(found), {role: values for role, values in facts.items() if any(values)}
 
-# %% ../../nbs/formats/folders.ipynb #f99e8d5a
+# %% ../../nbs/formats/folders.ipynb #12ed9329
 def read_folder(source: Path, options: Options) -> Cases:
     "Read the tables in a folder, or the one file that a pattern describes."
     root, files = (source, _files(source)) if source.is_dir() else (source.parent, iter([source]))
@@ -132,10 +131,8 @@ def read_folder(source: Path, options: Options) -> Cases:
     told = [role for role in ("label", "group") if role in facts and getattr(options, f"{role}_col") is None]
     options = options.but({f"{role}_col": f"({role})" for role in told})
     facts, unused = facts or by_structure(tables, options), sorted(set(found) - set(paths))
-    first, notes = (
-        tables[paths[0]],
-        (f"Left out {len(unused):,} file(s): {listed(unused, 3)}.",) * bool(unused),
-    )
+    notes = (f"Left out {len(unused):,} file(s): {listed(unused, 3)}.",) * bool(unused)
+    first = tables[paths[0]]
     cases = _read_joined(tables, facts, options, format=f"{first.format} files", notes=notes + first.notes)
     padded = [re.sub(r"\d+", lambda digits: digits[0].zfill(20), path).casefold() for path in paths]
     ordered = cases.ordered and ("id" not in facts or padded == sorted(padded))

@@ -77,7 +77,7 @@ def _named_cases(keys: Sequence[Any], cases: Cases) -> int:
     own, given = ({plain(_file_stem(str(key))) for key in each} for each in (cases.ids.tolist(), keys))
     return len(own & given)
 
-# %% ../../nbs/formats/labels.ipynb #376a48e6
+# %% ../../nbs/formats/labels.ipynb #686ee9d3
 def _read_table(source: Any, cases: Cases, what: str, options: Options) -> Table:
     "The table of labels or groups. Its first row is no header if it names a case, or is needed for one."
     from dl_mtscr.formats.sheets import from_frame, read_sheet
@@ -86,10 +86,10 @@ def _read_table(source: Any, cases: Cases, what: str, options: Options) -> Table
         return from_frame(source)
     table = read_sheet(source, own := Options(encoding=options.encoding, decimal=options.decimal))
     names = list(table.columns)
-    bare = len(table.rows) == cases.count - 1 if len(names) == 1 else _named_cases(names, cases)
-    return (
-        read_sheet(source, own, headed=False) if bare and table.headed and not hinted(names, what) else table
+    bare = (
+        len(table.rows) == cases.count - 1 if len(names) == 1 else table.headed and _named_cases(names, cases)
     )
+    return read_sheet(source, own, headed=False) if bare and not hinted(names, what) else table
 
 # %% ../../nbs/formats/labels.ipynb #b67018e0
 def _columns_for(names: list[str], what: str, given: Any, keyed: bool) -> list[str]:
@@ -220,13 +220,16 @@ def join_labels(cases: Cases, options: Options) -> Cases:
         groups = None if lacking.any() else np.ma.getdata(groups)
     return replace(cases, y=y, groups=groups)
 
-# %% ../../nbs/formats/labels.ipynb #01403b41
+# %% ../../nbs/formats/labels.ipynb #1f6095f3
 def check_classes(y: np.ndarray) -> None:
     "Refuse labels that leave nothing to classify."
     classes = np.unique(y).tolist()
     if len(classes) < 2:
         raise InputError(f"there is only one class, {classes[0]!r}; classification needs at least two.")
-    if all(re.fullmatch(NUMBER, str(each).replace(",", "."), re.I) for each in classes):
-        fractions = any(float(str(each).replace(",", ".")) % 1 for each in classes)
+    numbers = [
+        re.sub(r" ?[a-zA-Z%°]+$", "", str(each)).replace(",", ".") for each in classes
+    ]  # Less any unit
+    if all(re.fullmatch(NUMBER, each, re.I) for each in numbers):
+        fractions = any(float(each) % 1 for each in numbers)
         if len(classes) > (min(len(y) / 2, 100) if fractions else max(0.9 * len(y), 20)):
             raise InputError(f"the labels are continuous measurements ({listed(classes, 3)}), not classes.")

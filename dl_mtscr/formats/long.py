@@ -32,15 +32,18 @@ def _argsort(keys: np.ndarray) -> np.ndarray:
             return order.astype(np.intp)
     return np.argsort(keys, kind="stable")
 
-# %% ../../nbs/formats/long.ipynb #57624eb6
+# %% ../../nbs/formats/long.ipynb #8e6c3b64
 def _in_order(table: Table, reading: Reading, options: Options) -> tuple[Rows, Reading]:
     (case, ids), times = combine_keys(table, reading.id_col), None
     stream = combine_codes(table, [*reading.id_col, reading.channel_col])[0] if reading.channel_col else case
     if reading.time_col:
         times, unit, spelling = parse_times(table, reading.time_col, options, case, stream)
         reading = replace(reading, unit=unit, time_format=spelling)
-    elif reading.layout == "melted":
-        ask(table, "no column is known to hold the time.", "A melted table needs `time_col`.")
+    elif (
+        reading.layout == "melted" and options.time_col != "" and (not options.like or options.like.time_col)
+    ):
+        remedy = "A melted table needs `time_col`; pass it as '' if each channel's rows are in order."
+        ask(table, "no column is known to hold the time.", remedy)
     else:
         reading = reading.noting("No column holds the time, so rows are in file order.")
         times = pd.Series(stream).groupby(stream).cumcount().to_numpy(float) if reading.channel_col else None
@@ -91,16 +94,16 @@ def _divider(table: Table, reading: Reading, options: Options, scattered: bool) 
             return name
     return None
 
-# %% ../../nbs/formats/long.ipynb #7cefc431
+# %% ../../nbs/formats/long.ipynb #70a15d34
 def _pauses(rows: Rows) -> bool:
     "Whether many cases have a few gaps in their times that are longer than all the rest together."
-    if rows.times is None or len(starts := rows.starts[:100_000]) < 2:
+    if rows.times is None or len(starts := rows.starts[:20_000]) < 2:
         return False
-    gaps = np.diff(rows.times[:100_000])[~starts[1:]]
+    gaps = np.diff(rows.times[:20_000])[~starts[1:]]
     long = gaps > 5 * np.median(gaps[gaps > 0]) if gaps.any() else gaps > 0
     return bool(starts.sum() / 2 <= long.sum() < len(gaps) / 4 and gaps[long].sum() > gaps[~long].sum())
 
-# %% ../../nbs/formats/long.ipynb #89d2165b
+# %% ../../nbs/formats/long.ipynb #151c850d
 def _check_cases(rows: Rows, reading: Reading, options: Options) -> None:
     table, ids, count = rows.table, reading.id_col, int(rows.case[-1]) + 1
     if not ids and not options.window and not options.like:
@@ -114,16 +117,14 @@ def _check_cases(rows: Rows, reading: Reading, options: Options) -> None:
     scattered, paused = bool(count < runs <= len(table.rows) / 3), not options.window and _pauses(rows)
     doubtful = not ids or scattered or paused or rows.times is None
     if doubtful and (name := _divider(table, reading, options, scattered or paused)):
-        otherwise = (
-            "list the `channels`, or pass `channel_col` for a melted table" if ids else "pass it as ''"
-        )
+        otherwise = "list the `channels`, or pass a melted table's `channel_col`" if ids else "pass it as ''"
         remedy = f"Pass `id_col` as {','.join([name, *ids])}. If it is not, {otherwise}."
         ask(table, f"column {name!r} looks like {'part of ' * bool(ids)}the case.", remedy)
     if scattered and (paused or rows.times is None) and options.id_col is None and not options.like:
         remedy = "Give each case an id of its own, or pass `id_col` if the blocks belong together."
         ask(table, f"the same id in {ids[-1]!r} comes in several blocks of rows.", remedy)
 
-# %% ../../nbs/formats/long.ipynb #e2219738
+# %% ../../nbs/formats/long.ipynb #c6b933d6
 def _value_columns(rows: Rows, reading: Reading, options: Options) -> tuple[dict[str, np.ndarray], Reading]:
     "The columns that hold measurements, in order, and the reading with the others as ignored."
     table, wanted, free = rows.table, options.wanted or (), unassigned(rows.table, reading)
@@ -143,9 +144,8 @@ def _value_columns(rows: Rows, reading: Reading, options: Options) -> tuple[dict
         judged = known if wanted and reading.layout == "long" and not lost else free
         columns, reasons = find_channels(rows, judged, firsts, options.time_col == "", known)
         ignored |= reasons
-    return columns, replace(
-        reading, ignored=tuple(each for each in ignored.items() if each[0] not in columns)
-    )
+    unused = tuple(each for each in ignored.items() if each[0] not in columns)
+    return columns, replace(reading, ignored=unused)
 
 # %% ../../nbs/formats/long.ipynb #2b952c26
 def _with_labels(line: Timeline, rows: Rows, name: str, fresh: np.ndarray) -> Timeline:

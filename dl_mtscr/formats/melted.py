@@ -39,16 +39,6 @@ def _gather(values: np.ndarray, slots: np.ndarray, size: int, repeats: str | Non
     result[slots] = values
     return result
 
-# %% ../../nbs/formats/melted.ipynb #e7a3b6bd
-def _how_to_merge(share: float, reading: Reading, options: Options) -> str | None:
-    "How to merge repeats, which are this `share` of the rows; `None` to ask."
-    like = options.like or Reading()
-    return (
-        options.repeats
-        or like.repeats
-        or ("mean" if like.sparse or (reading.sparse and share < 0.1) else None)
-    )
-
 # %% ../../nbs/formats/melted.ipynb #64b888fe
 def _channel_codes(rows: Rows, reading: Reading) -> tuple[np.ndarray, np.ndarray]:
     codes, names = combine_keys(rows.table, [reading.channel_col] if reading.channel_col else [])
@@ -60,7 +50,7 @@ def _channel_codes(rows: Rows, reading: Reading) -> tuple[np.ndarray, np.ndarray
             )
     return codes[rows.order], names
 
-# %% ../../nbs/formats/melted.ipynb #e2c5a051
+# %% ../../nbs/formats/melted.ipynb #e7a0229a
 def spread(
     rows: Rows, reading: Reading, options: Options, columns: dict[str, np.ndarray], point: np.ndarray
 ) -> tuple[dict[tuple[str, str], np.ndarray], Reading]:
@@ -72,7 +62,9 @@ def spread(
     reading = replace(reading, sparse=reading.layout == "melted" and bool((where < 0).mean() > 0.2))
     repeats = None
     if len(twice := np.flatnonzero(where.ravel()[slots] != here)):
-        if not (repeats := _how_to_merge(len(twice) / len(slots), reading, options)):
+        like = options.like or Reading()
+        usual = like.sparse or (reading.sparse and len(twice) < len(slots) / 10)  # As in clinical records
+        if not (repeats := options.repeats or like.repeats or ("mean" if usual else None)):
             _refuse_repeats(rows, reading, where.ravel()[slots[twice[0]]], twice[0])
         reading = reading.noting(
             f"Took the {repeats} where {len(twice):,} row(s) repeat a time; see `repeats`."
@@ -84,18 +76,16 @@ def spread(
     }
     return {(str(names[code]), name): each[code] for code in order for name, each in values.items()}, reading
 
-# %% ../../nbs/formats/melted.ipynb #905a5682
+# %% ../../nbs/formats/melted.ipynb #a697ed9c
 def melted_values(rows: Rows, reading: Reading, options: Options) -> np.ndarray:
     "The value column. It need not hold numbers for a channel that is unwanted, or is all words."
     codes, names = rows.keys(str(reading.channel_col))
     values, bad = parse_numbers(rows.table, str(reading.value_col))
     if not len(bad) and not np.isinf(values).any():
         return values[rows.order]
-    wanted = {str(name).casefold() for name in options.wanted or ()}
+    wanted = [str(name).lower() for name in options.wanted or ()]
     numeric = np.bincount(codes[~np.isnan(values[rows.order]) & (codes >= 0)], minlength=len(names)) > 0
-    used = (
-        np.array([str(name).casefold() in wanted for name in names]) if wanted else numeric | ~numeric.any()
-    )
+    used = np.isin(np.char.lower(names.astype(str)), wanted) if wanted else numeric | ~numeric.any()
     return read_channel(rows, str(reading.value_col), used[codes])
 
 # %% ../../nbs/formats/melted.ipynb #2c8d6717

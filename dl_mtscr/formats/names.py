@@ -82,11 +82,11 @@ def is_clock(name: str) -> bool:
     )
     return bool(re.search(pattern, " ".join(words(name))))
 
-# %% ../../nbs/formats/names.ipynb #881099fa
+# %% ../../nbs/formats/names.ipynb #3b0746fb
 def find_names(wanted: Sequence[Column], names: Sequence[str], what: str) -> list[int]:
     "The position in `names` of each of `wanted`: a name, in any letter case, or itself a position."
     exact = {name: position for position, name in enumerate(names)}
-    loose: dict[str, int | None] = {str(position): position for position in range(len(names))}
+    loose: dict[str, int | None] = {str(at): at % len(names) for at in range(-len(names), len(names))}
     loose |= {name.casefold(): position for position, name in enumerate(names)}
     found = [exact.get(str(name), loose.get(str(name).strip().casefold())) for name in wanted]
     if missing := [repr(name) for name, position in zip(wanted, found) if position is None]:

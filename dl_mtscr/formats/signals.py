@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Rows', 'read_channel', 'find_channels']
 
-# %% ../../nbs/formats/signals.ipynb #375cd193
+# %% ../../nbs/formats/signals.ipynb #bbc53d14
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -69,10 +69,10 @@ def read_channel(rows: Rows, name: str, used: np.ndarray | bool = True) -> np.nd
     "A column's numbers, in order. Every cell, or each that is `used`, must be finite or missing."
     return _checked(rows, name, *parse_numbers(rows.table, name), used)
 
-# %% ../../nbs/formats/signals.ipynb #73c67915
+# %% ../../nbs/formats/signals.ipynb #76a92df4
 def _keeps_time(rows: Rows, name: str, values: np.ndarray) -> bool:
     "Whether a column, in order, is a clock. Where the table has no other, whether it could be one."
-    values, case, starts = values[:100_000], rows.case[:100_000], rows.starts[:100_000]
+    values, case, starts = values[:20_000], rows.case[:20_000], rows.starts[:20_000]
     if len(rises := np.diff(values)[~starts[1:]]) < 4:
         return False
     if is_clock(name) and np.mean(rises < 0) < 0.01 and (rises > 0).any():
@@ -80,7 +80,7 @@ def _keeps_time(rows: Rows, name: str, values: np.ndarray) -> bool:
     if rows.times is None:  # Then the rows may be shuffled
         ordered = np.diff(values[np.lexsort((values, case))])[~starts[1:]]
         return bool((rises > 0).all() or ((ordered > 0).all() and np.ptp(ordered) < 0.01 * ordered[0]))
-    ticks = np.diff(rows.times[:100_000])[~starts[1:]]
+    ticks = np.diff(rows.times[:20_000])[~starts[1:]]
     rates = rises[ticks > 0] / ticks[ticks > 0]
     if not (
         len(rates) and rates.min() > 0 and min(np.ptp(each) / each.max() for each in (rates, rises)) < 1e-4
@@ -108,9 +108,11 @@ def _is_static(values: np.ndarray, firsts: np.ndarray) -> bool:
     high, low = (extreme.reduceat(values, firsts) for extreme in (np.fmax, np.fmin))
     return np.array_equal(high, low, equal_nan=True) and bool(np.nanmax(high) > np.nanmin(low))
 
-# %% ../../nbs/formats/signals.ipynb #794bd5fb
-def _judge(rows: Rows, name: str, firsts: np.ndarray) -> str | np.ndarray:
-    "A column's values if it is a channel, or else the reason why not."
+# %% ../../nbs/formats/signals.ipynb #ddb2877c
+def _judge(rows: Rows, name: str, firsts: np.ndarray, known: bool) -> str | np.ndarray:
+    "A column's values if it is a channel, or is `known` to be one; or else the reason why not."
+    if known:
+        return read_channel(rows, name)
     table = rows.table
     if name in table.implied.values() or (
         is_bookkeeping(name) and len(parse_numbers(table, name, 100)[1]) > 1
@@ -137,7 +139,7 @@ def _judge(rows: Rows, name: str, firsts: np.ndarray) -> str | np.ndarray:
         return "an index or id"
     return "a time" if _keeps_time(rows, name, values) else values
 
-# %% ../../nbs/formats/signals.ipynb #5e7cfb55
+# %% ../../nbs/formats/signals.ipynb #7e5f59f2
 def find_channels(
     rows: Rows,
     names: Sequence[str],  # The columns without a role
@@ -146,10 +148,7 @@ def find_channels(
     known: Sequence[str] = (),  # Those of `names` that are channels whatever their values
 ) -> tuple[dict[str, np.ndarray], dict[str, str]]:
     "The channels with their values, and the other columns with the reason for ignoring them."
-    judge = partial(_judge, rows, firsts=firsts)
-    verdicts = by_column(
-        rows.table, lambda name: read_channel(rows, name) if name in known else judge(name), names
-    )
+    verdicts = by_column(rows.table, lambda name: _judge(rows, name, firsts, name in known), names)
     ignored = {name: verdict for name, verdict in verdicts.items() if isinstance(verdict, str)}
     channels = {name: verdict for name, verdict in verdicts.items() if not isinstance(verdict, str)}
     clocks = [name for name, reason in ignored.items() if reason == "a time"]

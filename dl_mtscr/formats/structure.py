@@ -130,7 +130,7 @@ def _by_folders(paths: list[PurePosixPath], labelled: bool) -> Facts:
             )
     return facts
 
-# %% ../../nbs/formats/structure.ipynb #5c516eb9
+# %% ../../nbs/formats/structure.ipynb #dccc9c9b
 def by_structure(tables: Mapping[str, Table], options: Options) -> Facts:
     "What the paths of `tables` say about them, without a pattern."
     paths, like = [PurePosixPath(path) for path in tables], options.like
@@ -148,4 +148,8 @@ def by_structure(tables: Mapping[str, Table], options: Options) -> Facts:
     cases = [path.parent if parts else path.with_suffix("") for path in paths]
     unique = len({case.name for case in cases}) == len(set(cases))
     facts["id"] = [case.name if unique else str(case) for case in cases]
+    if len({path.parts[0] for path in paths}) == len(set(cases)) > 8 and not (
+        labelled or like or options.window
+    ):
+        return facts  # A folder per case, not per class
     return facts | _by_folders(cases if len(cases[0].parts) > 1 else paths, labelled or bool(like))

@@ -48,9 +48,11 @@ def _unsigned(steps: dict[float, str]) -> dict[float, str]:
     minus = all(a < b for a, b in pairwise(steps)) or re.search(r"(^|[_ (\[])-\d", steps[min(steps)])
     return steps if max(steps) > 0 or minus else {abs(step): name for step, name in steps.items()}
 
-# %% ../../nbs/formats/wide.ipynb #4471d1df
+# %% ../../nbs/formats/wide.ipynb #643d7868
 def _with_number(name: str) -> str:
     "`name` with a plain number for a date, a time of day, an exponent or a decimal mark written as `p`."
+    if not re.search(r"\d[-:peE]", name):
+        return name
     if date := re.search(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d)?)?", name):
         with suppress(ValueError):
             return name.replace(date[0], str(np.datetime64(date[0], "s").astype(int)))
@@ -119,7 +121,7 @@ def _check_not_steps(claims: Claims, series: Series) -> None:
         problem = "the columns are numbered like steps, but a case seems to have several rows."
         ask(claims.table, problem, remedy)
 
-# %% ../../nbs/formats/wide.ipynb #958f74ca
+# %% ../../nbs/formats/wide.ipynb #df90b113
 def wide_roles(claims: Claims) -> Reading | None:
     "A reading with the roles of a wide table, or `None` if its rows are steps."
     table, options, like = claims.table, claims.options, claims.options.like
@@ -143,11 +145,7 @@ def wide_roles(claims: Claims) -> Reading | None:
         for name in unassigned(table, reading):
             if name not in used and not _is_harmless(table, label, name):
                 remedy = "If rows are steps, pass `id_col` or `window`. If they are cases, pass `id_col` ('' for none)."
-                ask(
-                    table,
-                    f"column {name!r} leaves it unclear whether a row is a case or a time step.",
-                    remedy,
-                )
+                ask(table, f"column {name!r} leaves it unclear whether a row is a case or a step.", remedy)
     return replace(reading, label_col=find_label(claims, None, [*keys, reading.group_col]))
 
 # %% ../../nbs/formats/wide.ipynb #13301021
