@@ -315,8 +315,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                          'dl_mtscr/candidates/training.py'),
                                               'dl_mtscr.candidates.training._MixedPrecision.forward': ( 'candidates/training.html#_mixedprecision.forward',
                                                                                                         'dl_mtscr/candidates/training.py'),
-                                              'dl_mtscr.candidates.training._graphed': ( 'candidates/training.html#_graphed',
-                                                                                         'dl_mtscr/candidates/training.py'),
                                               'dl_mtscr.candidates.training.import_fastai': ( 'candidates/training.html#import_fastai',
                                                                                               'dl_mtscr/candidates/training.py'),
                                               'dl_mtscr.candidates.training.network_scores': ( 'candidates/training.html#network_scores',

@@ -57,13 +57,6 @@ class _MixedPrecision(nn.Module):
         with torch.autocast("cpu", torch.bfloat16):
             return self.network(x).float()
 
-# %% ../../nbs/candidates/training.ipynb #263c4546
-def _graphed(network: nn.Module, batches: Batches) -> nn.Module:
-    sample = batches.X[: batches.size].clone()
-    return torch.cuda.make_graphed_callables(
-        nn.Sequential(network).train(), (sample,), allow_unused_input=True
-    )  # type: ignore[return-value]
-
 # %% ../../nbs/candidates/training.ipynb #dc7d7e2f
 def import_fastai() -> None:
     "Import all that training needs."
@@ -72,7 +65,7 @@ def import_fastai() -> None:
         from fastai.optimizer import OptimWrapper  # noqa: F401 (a fastai without it cannot train)
     import_module("torch._dynamo")  # Which the first optimiser would import
 
-# %% ../../nbs/candidates/training.ipynb #e6e20c4f
+# %% ../../nbs/candidates/training.ipynb #f84d056a
 def train_network(
     network: nn.Module,
     batches: Batches,
@@ -80,7 +73,6 @@ def train_network(
     label_smoothing: float,
     weight_decay: float,
     precision: str = "float32",
-    graph: bool = False,  # Replay a CUDA graph
 ) -> None:
     "Train `network` in place with AdamW and a one-cycle schedule, on the device that holds `batches`."
     import_fastai()
@@ -92,11 +84,7 @@ def train_network(
     network.to(batches.X.device)
     learner = Learner(
         DataLoaders(batches, []),
-        _graphed(network, batches)
-        if graph
-        else _MixedPrecision(network)
-        if precision == "bfloat16"
-        else network,
+        _MixedPrecision(network) if precision == "bfloat16" else network,
         loss_func=nn.CrossEntropyLoss(label_smoothing=label_smoothing),
         opt_func=partial(OptimWrapper, opt=torch.optim.AdamW, betas=(0.9, 0.99), eps=1e-5, fused=True),
         wd=weight_decay,
@@ -114,19 +102,16 @@ def train_network(
     if not torch.stack([weight.isfinite().all() for weight in network.parameters()]).all():
         raise FloatingPointError("the loss became NaN")
 
-# %% ../../nbs/candidates/training.ipynb #61fb4685
+# %% ../../nbs/candidates/training.ipynb #d168b36b
 def train_on(lesson: Lesson, build: Callable[[], nn.Module], learning_rate: float, hurry: bool) -> nn.Module:
-    "Build a network and train it on `lesson`. If it may `hurry`, that is in bfloat16 or with a CUDA graph."
+    "Build a network and train it on `lesson`. If it may `hurry`, that is in bfloat16 where the CPU has it."
     recipe, device = lesson.recipe, lesson.device
     X, y = torch.from_numpy(lesson.inputs).to(device), torch.tensor(lesson.codes, device=device)
     precision = training_precision(device, hurry and recipe.mixed_precision)
-    graph = hurry and X.is_cuda and recipe.version > 1
     torch.set_flush_denormal(True)
     with seeded(lesson.seed), torch.cuda.device(X.device if X.is_cuda else -1):
         network, batches = build(), Batches(X, y, *lesson.schedule)
-        train_network(
-            network, batches, learning_rate, recipe.label_smoothing, recipe.weight_decay, precision, graph
-        )
+        train_network(network, batches, learning_rate, recipe.label_smoothing, recipe.weight_decay, precision)
     torch.set_flush_denormal(False)
     return network
 
