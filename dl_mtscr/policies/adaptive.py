@@ -72,8 +72,8 @@ def full_probes(request: Request, ranking: Ranking, evidence: Evidence) -> list[
         worth |= {trial: chance / (1 + len(trials) - len(left)) ** 2 for trial in left[:1]}
     return sorted(worth, key=lambda trial: -worth[trial])[:2]
 
-# %% ../../nbs/policies/adaptive.ipynb #04d74d08
-PLAN = ((1, 0.0), (2, 0.1))  # For each round, the most network probes, and the least worth of one
+# %% ../../nbs/policies/adaptive.ipynb #c3cdd886
+PLAN = ((1, 0.0), (2, 0.15))  # For each round, the most network probes, and the least worth of one
 
 
 def adaptive_policy(
