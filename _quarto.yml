@@ -37,6 +37,7 @@ website:
         contents:
           - auto: formats
           - dataset.ipynb
+          - overlaps.ipynb
           - splits.ipynb
           - auto: candidates
           - auto: workers
