@@ -737,7 +737,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                         'dl_mtscr.formats.cells._with_points': ( 'formats/cells.html#_with_points',
                                                                                  'dl_mtscr/formats/cells.py'),
                                         'dl_mtscr.formats.cells.ask': ('formats/cells.html#ask', 'dl_mtscr/formats/cells.py'),
-                                        'dl_mtscr.formats.cells.by_column': ('formats/cells.html#by_column', 'dl_mtscr/formats/cells.py'),
                                         'dl_mtscr.formats.cells.column_of': ('formats/cells.html#column_of', 'dl_mtscr/formats/cells.py'),
                                         'dl_mtscr.formats.cells.combine_codes': ( 'formats/cells.html#combine_codes',
                                                                                   'dl_mtscr/formats/cells.py'),

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Rows', 'read_channel', 'find_channels']
 
-# %% ../../nbs/formats/signals.ipynb #bbc53d14
+# %% ../../nbs/formats/signals.ipynb #5f970e60
 import re
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -16,7 +17,7 @@ import numpy as np
 
 from ..errors import InputError
 from .cases import changes
-from .cells import Keys, Table, ask, by_column, not_a_number, parse_keys, parse_numbers
+from .cells import Keys, Table, ask, not_a_number, parse_keys, parse_numbers
 from .names import hinted, is_bookkeeping, is_clock, words
 from .reading import listed
 from .times import is_date
@@ -139,7 +140,7 @@ def _judge(rows: Rows, name: str, firsts: np.ndarray, known: bool) -> str | np.n
         return "an index or id"
     return "a time" if _keeps_time(rows, name, values) else values
 
-# %% ../../nbs/formats/signals.ipynb #7e5f59f2
+# %% ../../nbs/formats/signals.ipynb #16ae8ad2
 def find_channels(
     rows: Rows,
     names: Sequence[str],  # The columns without a role
@@ -148,7 +149,9 @@ def find_channels(
     known: Sequence[str] = (),  # Those of `names` that are channels whatever their values
 ) -> tuple[dict[str, np.ndarray], dict[str, str]]:
     "The channels with their values, and the other columns with the reason for ignoring them."
-    verdicts = by_column(rows.table, lambda name: _judge(rows, name, firsts, name in known), names)
+    with ThreadPoolExecutor(4) as pool:
+        each = pool.map if len(rows.case) > 500_000 else map
+        verdicts = dict(zip(names, each(lambda name: _judge(rows, name, firsts, name in known), names)))
     ignored = {name: verdict for name, verdict in verdicts.items() if isinstance(verdict, str)}
     channels = {name: verdict for name, verdict in verdicts.items() if not isinstance(verdict, str)}
     clocks = [name for name, reason in ignored.items() if reason == "a time"]

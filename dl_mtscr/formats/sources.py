@@ -47,18 +47,16 @@ def _file_reader(path: Path, options: Options) -> str:
         keyword = re.search(rb"(?im)^\W{0,3}@(?:problemname|(relation))\s", file.read(20_000))
     return ("arff.read_arff" if keyword[1] else "ts.read_ts") if keyword else reader
 
-# %% ../../nbs/formats/sources.ipynb #e31bf012
+# %% ../../nbs/formats/sources.ipynb #925dfb56
 def read_source(source: Any, options: Options) -> Cases:
     "Read one file, folder or object in memory."
-    items = (
-        source.values() if isinstance(source, Mapping) else source if isinstance(source, list | tuple) else ()
-    )
+    items = list(source.values()) if isinstance(source, Mapping) else source
     if isinstance(source, Path):
         reader = "folders.read_folder" if source.is_dir() else _file_reader(source, options)
-    elif is_frame(source) or is_frame(next(iter(items), None)):
+    elif is_frame(source) or (isinstance(items, list | tuple) and any(map(is_frame, items[:1]))):
         reader = "tables.read_frame" if is_frame(source) else "folders.read_frames"
     elif isinstance(source, Mapping):
-        return replace(read_array(list(items), options), ids=np.array(list(map(str, source))))
+        return replace(read_array(items, options), ids=np.array(list(map(str, source))))
     else:
         return read_array(source, options)
 
@@ -163,15 +161,14 @@ def _side_files(options: Options, folder: Path | None) -> Options:
             options = options.but({name: found[0]})
     return options
 
-# %% ../../nbs/formats/sources.ipynb #34f77dfb
+# %% ../../nbs/formats/sources.ipynb #87d06a22
 def _completed(path: Path, options: Options) -> Options:
     "`options` with the labels and groups that lie beside `path`, unless others are given."
-    found = (
-        {} if options.label_col is not None and options.labels is None and path.is_file() else _beside(path)
-    )
+    told = options.label_col is not None and options.labels is None and path.is_file()
+    found = {} if told else _beside(path)
     return options.but({name: file for name, file in found.items() if getattr(options, name) is None})
 
-# %% ../../nbs/formats/sources.ipynb #b791bc1f
+# %% ../../nbs/formats/sources.ipynb #9e0ebfb6
 def locate(source: Any, options: Options) -> Located:
     "Resolve a file, a folder or an archive name, and the files that go with it."
     if not isinstance(source, str | os.PathLike):
@@ -186,10 +183,9 @@ def locate(source: Any, options: Options) -> Located:
         path = _inside(path, options) if path.is_dir() else path
     options, test = replace(options, alone=options.new and path == named), _test_beside(path)
     opened.get([]).extend([test] if test and test.is_file() else [])
+    found = Located(_name_of(path), path, _completed(path, options))
     if not test or options.alone or path.suffix.lower() == ".npy":  # That reader finds its own
-        return Located(_name_of(path), path, _completed(path, options))
+        return found
     given = {"labels": options.labels, "groups": options.groups}
     twins = {name: _test_beside(file) if isinstance(file, Path) else None for name, file in given.items()}
-    return Located(
-        _name_of(path), path, _completed(path, options), test, _completed(test, options.but(twins))
-    )
+    return replace(found, test=test, test_options=_completed(test, options.but(twins)))

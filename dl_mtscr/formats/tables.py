@@ -17,10 +17,9 @@ import pandas as pd
 
 from .arrays import read_array
 from .cases import Cases, is_frame
-from .cells import Table, ask, by_column, parse_keys, parse_numbers
+from .cells import Table, ask, parse_keys, parse_numbers
 from .evidence import Claims
 from .long import read_long
-from .names import role_of
 from .reading import Options, Reading
 from .roles import find_label, find_roles
 from .sheets import from_frame, read_sheet, to_column
@@ -54,15 +53,12 @@ def _own_roles(table: Table, options: Options) -> Options:
         ask(table, f"there are {count} columns, but the training data has {like.positions}.", remedy)
     return replace(options, label_col="")
 
-# %% ../../nbs/formats/tables.ipynb #2a76b2ea
+# %% ../../nbs/formats/tables.ipynb #27050515
 def read_rows(table: Table, options: Options) -> Cases:
     "Find the roles and the layout of `table`, and make its cases."
     options, positions = _own_roles(table, options), 0 if table.headed else len(table.columns)
     if not (reading := wide_roles(Claims(table, options))):
         table, options = _with_columns(table, options)
-        text = [name for name, cells in table.columns.items() if cells.type != "float64"]
-        keys = [name for name in text if role_of(name) in ("id", "label", "group", "channel")]
-        by_column(table, lambda name: parse_keys(table, name), keys)  # The table keeps them
         reading = find_roles(Claims(table, options))
     if options.labels is None and not reading.label_col and not options.like:
         remedy = "Pass `label_col`, a second file as `labels`, or a `pattern` for the files' names."

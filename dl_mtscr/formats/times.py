@@ -36,14 +36,13 @@ def _seconds(stamps: pa.ChunkedArray | pd.Index) -> np.ndarray:
     values = np.asarray(stamps.tz_localize(None) if isinstance(stamps, pd.DatetimeIndex) else stamps)
     return (values - (np.fmin.reduce(values) if values.dtype.kind == "M" else 0)) / np.timedelta64(1, "s")
 
-# %% ../../nbs/formats/times.ipynb #78a4e969
+# %% ../../nbs/formats/times.ipynb #f808bee1
 def _strptime(text: pa.ChunkedArray, spelling: str) -> np.ndarray:
     "Seconds, with NaN where `text` is not in that `spelling`."
     with suppress(pa.ArrowInvalid, pa.ArrowIndexError):
         if spelling == "ISO8601":
-            return _seconds(
-                text.cast(pa.timestamp("ns", "UTC" if re.search(r":.*[-+Z]", str(text[0])) else None))
-            )
+            zone = "UTC" if re.search(r":.*[-+Z]", str(text[0])) else None
+            return _seconds(text.cast(pa.timestamp("ns", zone)))
         if "%f" not in spelling:
             return _seconds(pc.strptime(text, spelling, "s"))
         if spelling.endswith("%f"):
@@ -52,9 +51,7 @@ def _strptime(text: pa.ChunkedArray, spelling: str) -> np.ndarray:
             fraction = digits.cast("int64").to_numpy() / 10.0 ** pc.binary_length(digits).to_numpy()
             return _seconds(pc.strptime(whole, spelling[:-3], "s")) + fraction
     try:
-        return _seconds(
-            pd.to_datetime(pd.Index(text.to_pandas()), format=spelling, errors="coerce", utc=True)
-        )
+        return _seconds(pd.to_datetime(text.to_numpy(), format=spelling, errors="coerce", utc=True))
     except ValueError as error:
         raise InputError(f"`time_format` is not valid ({error}).") from None
 
@@ -171,7 +168,7 @@ def _past_midnight(times: np.ndarray, case: np.ndarray, stream: np.ndarray, peri
     days += (times[order] < began - period / 2)[starts][starts.cumsum() - 1]  # A channel that starts late
     return times + period * days[np.argsort(order)]
 
-# %% ../../nbs/formats/times.ipynb #8bb4badb
+# %% ../../nbs/formats/times.ipynb #cf626795
 def parse_times(
     table: Table,
     names: Sequence[str],  # One column, or a date and a time of day
@@ -191,9 +188,9 @@ def parse_times(
                 "month first. Pass `time_format`, such as '%d/%m/%Y %H:%M:%S'."
             )
     if spelling in ("day", "hour") or ("%" in spelling and not re.search("%[dejsmFD]", spelling)):
-        daily = re.search("day|hour|%[HI]", spelling)
+        period = 3600 if spelling == "hour" else 86400
         unwrapped = (
-            _past_midnight(times, case, stream, 3600 if spelling == "hour" else 86400) if daily else times
+            _past_midnight(times, case, stream, period) if re.search("day|hour|%[HI]", spelling) else times
         )
         if unwrapped is None:
             raise InputError(
