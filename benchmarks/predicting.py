@@ -40,7 +40,8 @@ def main() -> None:
             size = Path(saved).stat().st_size / 1e6
         ticks = [(model.predict(case[None]), time.process_time())[1] for case in data.test.X[:101]]
         print(
-            f"{name} ({' + '.join(model.members_)}, {size:.1f} MB): one case in {1000 * np.median(np.diff(ticks)):.1f} ms; "
+            f"{name} ({' + '.join(model.members_)}, {size:.1f} MB): "
+            f"one case in {1000 * np.median(np.diff(ticks)):.1f} ms; "
             f"the command on 100 in {command:.2f} s, {command / torch:.2f} times `import torch`"
         )
 
