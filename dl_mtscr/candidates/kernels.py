@@ -15,7 +15,7 @@ import numpy as np
 
 from .convolution import LANES, MAXIMUM, SHARE, convolve_and_pool, interleave
 
-# %% ../../nbs/candidates/kernels.ipynb #3cff133c
+# %% ../../nbs/candidates/kernels.ipynb #bd3bdfe6
 @dataclass(frozen=True, eq=False)
 class Kernels:
     "Dilated kernels with their thresholds."
@@ -47,7 +47,7 @@ class Kernels:
         block = np.empty((len(self._plan[-1]), size), np.float32)
         features = np.empty((len(X), len(block)), np.float32)
         for start in range(0, len(X), size):
-            convolve_and_pool(interleave(X[start : start + size], size), X.shape[2], *self._plan, block)
+            convolve_and_pool(interleave(X[start : start + size], size), X.shape[2], *self._plan, block)  # type: ignore[call-arg]
             features[start : start + size] = block.T[: len(X) - start]
         return features
 
