@@ -10,10 +10,12 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from generated import watch, waves
 
+from dl_mtscr.candidates.catalogue import CATALOGUE, NAMES
 from dl_mtscr.candidates.recipe import Recipe
 from dl_mtscr.dataset import Dataset
 from dl_mtscr.landmarks import full_trials
 from dl_mtscr.measure import with_test_split
+from dl_mtscr.policies.probes import probes_of
 from dl_mtscr.trials.runner import Runner
 
 LARGE = [(128, 6, 17_984), (50, 1345, 270), (30_000, 200, 30), (300_000, 6, 100)]
@@ -38,6 +40,16 @@ def workers() -> None:
         print(
             f"{shape}: {sum(not r.failure for r in records)} of 20 trained; largest worker so far {peak:.1f} GB"
         )
+
+
+def cheap() -> None:
+    "A new candidate that is not a network is fitted and validated in 5 s, on 1,000 cases of 6 x 250."
+    data = Dataset(*waves(1000, 6, 250))
+    with Runner(jobs=1, device="cpu", progress=False) as runner:
+        for name, candidate in CATALOGUE.items():
+            if name not in NAMES:
+                records = runner.run(data, [*full_trials([name]), *probes_of(candidate)])
+                print(f"{name}: {sum(record.cost for record in records):.1f} CPU seconds")
 
 
 def recommend() -> None:
@@ -82,7 +94,7 @@ def deadline() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (workers, recommend, fit, growth, deadline)}
+    parts = {part.__name__: part for part in (workers, cheap, recommend, fit, growth, deadline)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="by default all")
     chosen = parser.parse_args().part
