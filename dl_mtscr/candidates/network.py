@@ -25,16 +25,16 @@ def unsmooth(probabilities: np.ndarray, smoothing: float) -> np.ndarray:
     lowered = np.maximum(probabilities - smoothing / probabilities.shape[1], probabilities / 10)
     return lowered / lowered.sum(1, keepdims=True)
 
-# %% ../../nbs/candidates/network.ipynb #5e4ab995
+# %% ../../nbs/candidates/network.ipynb #bc19080c
 @dataclass(eq=False)
 class TrainedNetwork:
     "A network's weights, with the method that can build it."
 
-    method: Network
+    method: Any  # The `Network` below
     shape: tuple[int, ...]  # Its channels, classes and length
     weights: Arrays
     smoothing: float = 0.0
-    built: nn.Module | None = field(default=None, repr=False)
+    built: Any = field(default=None, repr=False)
 
     @property
     def module(self) -> nn.Module:

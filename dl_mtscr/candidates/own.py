@@ -87,12 +87,12 @@ class OwnEstimator(Method):
     def in_words(self, recipe: Recipe, cases: int) -> str:
         return f"your {type(self.estimator).__name__}"
 
-# %% ../../nbs/candidates/own.ipynb #cc1cc054
+# %% ../../nbs/candidates/own.ipynb #47723a8b
 @dataclass(frozen=True, kw_only=True)
 class OwnNetwork(Network):
     "A function of the numbers of channels, classes and steps that returns a torch module."
 
-    function: Callable[[int, int, int], nn.Module]
+    function: Callable[[int, int, int], Any]
     architecture: str = ""
     learning_rate: float = 3e-3
     own = True
