@@ -63,14 +63,14 @@ class LabelledCases:
         first, *rest = escape(repr(self)).splitlines()
         return "<br>".join([f"<b>{first}</b>", *rest])
 
-# %% ../nbs/dataset.ipynb #db03ebb8
+# %% ../nbs/dataset.ipynb #ae4dce27
 @dataclass(frozen=True, eq=False, repr=False)
 class Dataset(LabelledCases):
     "Cases of a multivariate time series, with their labels and where they came from."
 
     channels: tuple[str, ...] = ()  # Names, or empty if the source has none
     groups: np.ndarray | None = None  # Cases of one group stay on one side of every split
-    test: Dataset | None = None
+    test: "Dataset | None" = None  # noqa: UP037 (a deferred annotation would stop subclasses from pickling)
     name: str = "data"
     ids: np.ndarray | None = None  # What the source calls each case
     reading: Reading = field(default_factory=Reading)  # How the source was read
