@@ -1233,6 +1233,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'dl_mtscr/policies/verdict.py')},
             'dl_mtscr.recommender': { 'dl_mtscr.recommender._Live': ('recommend.html#_live', 'dl_mtscr/recommender.py'),
                                       'dl_mtscr.recommender._Live.__call__': ('recommend.html#_live.__call__', 'dl_mtscr/recommender.py'),
+                                      'dl_mtscr.recommender._Live._run': ('recommend.html#_live._run', 'dl_mtscr/recommender.py'),
                                       'dl_mtscr.recommender._Live.predictions': ( 'recommend.html#_live.predictions',
                                                                                   'dl_mtscr/recommender.py'),
                                       'dl_mtscr.recommender._policy': ('recommend.html#_policy', 'dl_mtscr/recommender.py'),

@@ -31,7 +31,7 @@ from .trials.runner import Runner
 from .trials.scores import Predictions, metric_name
 from .trials.trial import Record, Trial
 
-# %% ../nbs/06_recommend.ipynb #1cde89e3
+# %% ../nbs/06_recommend.ipynb #a77b90ae
 @dataclass
 class _Live:
     "Answers a policy by running its trials, until the deadline or Ctrl-C."
@@ -43,24 +43,20 @@ class _Live:
     interrupted: bool = False
 
     def __call__(self, trials: Sequence[Trial]) -> list[Record]:
-        if self.interrupted:
-            return []
-        late = self.deadline is not None and time.monotonic() >= self.deadline
-        own = [trial for trial in trials if trial.candidate.method.own and trial.view in ("folds", "fold0")]
-        if not (untried := [trial for trial in own if trial.recipe == SHORT]) and late:
-            return []
-        holdout(self.data, 3, trials[0].seed)  # Data that cannot be split is refused here, once
-        try:
-            if (
-                untried and self.deadline is not None
-            ):  # No prior can stand in for these, so they ignore the deadline
-                self.runner.run(self.data, untried)
-            self.runner.run(self.data, trials, self.deadline)
-        except KeyboardInterrupt:
-            self.interrupted = True
+        if not self.interrupted:
+            self._run(trials)
         answered = {trial: record for trial in trials for record in self.runner.records(self.data, [trial])}
         self.evidence |= answered
         return list(answered.values())
+
+    def _run(self, trials: Sequence[Trial]) -> None:
+        own = [trial for trial in trials if trial.candidate.method.own and trial.view in ("folds", "fold0")]
+        needed = [trial for trial in own if trial.recipe == SHORT]  # No prior can stand in for these
+        if needed or self.deadline is None or time.monotonic() < self.deadline:
+            holdout(self.data, 3, trials[0].seed)  # Data that cannot be split is refused here, once
+            if needed and self.deadline is not None:
+                self.runner.run(self.data, needed)
+            self.runner.run(self.data, trials, self.deadline)
 
     def predictions(self) -> dict[Trial, Predictions]:
         "What each finished trial said of each case."
@@ -69,7 +65,7 @@ class _Live:
         }
         return {trial: Predictions.from_arrays(**found) for trial, found in arrays.items() if found}
 
-# %% ../nbs/06_recommend.ipynb #76a761ff
+# %% ../nbs/06_recommend.ipynb #026141e7
 def consult(
     policy: Policy,
     method: str,
@@ -82,7 +78,12 @@ def consult(
     "Run `policy` live. A dataset that `knowledge` already holds is ranked without its own family."
     own = knowledge.families_of(data)
     knowledge, ask = knowledge.without(own), _Live(runner, data, deadline)
-    result = explain(data, method, request, policy(request, knowledge, ask), knowledge, ask.evidence)
+    try:
+        ranking = policy(request, knowledge, ask)
+    except KeyboardInterrupt:
+        ask.interrupted = True
+        ranking = policy(request, knowledge, ask)
+    result = explain(data, method, request, ranking, knowledge, ask.evidence)
     circumstances = {
         f"Interrupted: this is the ranking after {len(ask.evidence)} trials.": ask.interrupted,
         "No trial ran, so this ranking rests on the dataset's shape alone.": not ask.evidence,
