@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MIXED_UNITS', 'MAX_SCORED', 'sampling_share', 'centroid_distances', 'elbows', 'select_channels', 'reduce_dataset']
 
-# %% ../nbs/02_reduction_ecp.ipynb #de184685
+# %% ../nbs/02_reduction_ecp.ipynb #e526d83d
 from bisect import bisect_right
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ import numpy as np
 
 from .dataset import Dataset
 from .padding import pad
-from .splits import holdout, sample_by_class
+from .splits import find_blocks, holdout, sample_by_class
 
 # %% ../nbs/02_reduction_ecp.ipynb #27922f8c
 def sampling_share(cases: int) -> float:
@@ -60,7 +60,7 @@ def select_channels(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     kept = ((distances > elbow) | (distances == falling[:, :1])).any(0)
     return varying[kept] if kept.any() else varying
 
-# %% ../nbs/02_reduction_ecp.ipynb #7af8d1e8
+# %% ../nbs/02_reduction_ecp.ipynb #f0a8fb10
 MAX_SCORED = 500  # More held-out cases would cost more than a landmark's training
 
 
@@ -69,8 +69,8 @@ def reduce_dataset(data: Dataset, seed: int) -> tuple[Dataset, Dataset]:
     rng = np.random.default_rng(seed)
     pool, _ = holdout(data, 5, seed)
     sample = pool[sample_by_class(data.codes[pool], round(sampling_share(len(data)) * len(data)), rng)]
-    groups = np.arange(len(data)) if data.groups is None else data.groups
-    others = np.flatnonzero(~np.isin(groups, groups[sample]))
+    blocks = find_blocks(data, 5)
+    others = np.flatnonzero(~np.isin(blocks.of_case, blocks.of_case[sample]) & ~blocks.barred(sample))
     scored = others[sample_by_class(data.codes[others], MAX_SCORED, rng)]
     kept = select_channels(pad(data.X[sample]), data.codes[sample])
     names = tuple(data.channels[channel] for channel in kept) if data.channels else ()
