@@ -5,20 +5,20 @@
 # %% auto #0
 __all__ = ['READING', 'SETTINGS', 'COMMANDS', 'parse', 'main']
 
-# %% ../nbs/09_cli.ipynb #38da96c3
+# %% ../nbs/09_cli.ipynb #4706d923
 import json
 import os
 import re
 import sys
 import warnings
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import dl_mtscr
 from .errors import InputError
 
-# %% ../nbs/09_cli.ipynb #42db5e51
+# %% ../nbs/09_cli.ipynb #d564687c
 def _names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",")]
 
@@ -27,118 +27,118 @@ def _numbers(text: str) -> list[float]:
     return [float(name) for name in _names(text) if name]
 
 
-READING: dict[str, dict[str, Any]] = {
-    "id_col": {"help": "the column, or columns, naming each case", "type": _names, "metavar": "A,B"},
-    "time_col": {
-        "help": "the column with the time, or a date and a time column",
-        "type": _names,
-        "metavar": "A,B",
-    },
-    "label_col": {"help": "the column with the class", "metavar": "NAME"},
-    "group_col": {
-        "help": "the column with the subject; no subject is on both sides of a split",
-        "metavar": "NAME",
-    },
-    "channel_col": {"help": "the column of a melted table that names the channel", "metavar": "NAME"},
-    "value_col": {"help": "the column of a melted table with the value", "metavar": "NAME"},
-    "channels": {"help": "the channels to keep", "type": _names, "metavar": "A,B"},
-    "pattern": {"help": "what file names say, as in '{group}_{label}_*.csv'", "metavar": "PATTERN"},
-    "labels": {"help": "a second file with the labels", "metavar": "FILE"},
-    "groups": {"help": "a file with each case's group", "metavar": "FILE"},
-    "window": {"help": "cut recordings into cases of this many steps", "type": int, "metavar": "STEPS"},
-    "stride": {"help": "from one window to the next (default: the window)", "type": int, "metavar": "STEPS"},
-    "interval": {"help": "resample to this time between steps", "type": float, "metavar": "TIME"},
-    "repeats": {"help": "mean, first or last of the rows that have the same time", "metavar": "HOW"},
-    "missing": {
-        "help": "numbers that stand for a missing value; '' for none",
-        "type": _numbers,
-        "metavar": "A,B",
-    },
-    "spellings": {"help": "merge or keep labels such as walk and Walk", "metavar": "HOW"},
-    "drop_unlabelled": {"help": "leave out cases without a label", "action": "store_true", "default": None},
-    "cases_last": {
-        "help": "an array has the cases on its last axis",
-        "action": "store_true",
-        "default": None,
-    },
-    "splits": {"help": "a JSON file with training and test positions", "metavar": "FILE"},
-    "channels_last": {"help": "an array is (cases, time, channels)", "action": "store_true", "default": None},
-    "sheet": {"help": "the sheet of a workbook", "metavar": "NAME"},
-    "encoding": {"help": "of text, if it is not recognised", "metavar": "NAME"},
-    "decimal": {"help": "the decimal mark, where the numbers leave it open", "metavar": "MARK"},
-    "time_format": {"help": "as for strptime, where the dates leave it open", "metavar": "FORMAT"},
-}
-SETTINGS: dict[str, dict[str, Any]] = {
-    "method": {"help": "adaptive (default) or paper"},
-    "budget": {"help": "a deadline", "type": float, "metavar": "SECONDS"},
-    "runs": {"help": "of the paper's landmarks (default: 10)", "type": int},
-    "metric": {"help": "accuracy (default), balanced_accuracy, macro_f1 or roc_auc"},
-    "classifiers": {"help": "names, or the pools all (default), paper and networks", "metavar": "A,B"},
-    "effort": {"help": "more buys accuracy, and less saves time (default: 1)", "type": float},
-    "knowledge_base": {"help": "a store made by learn, to use beside the shipped one", "metavar": "FILE"},
-    "store": {"help": "keep trials here, and resume from it", "metavar": "FILE"},
-    "device": {"help": "cpu, mps, cuda, cuda:0,cuda:1 or all (default: one CUDA GPU if there is one)"},
-    "jobs": {"help": "workers (default: one per core)", "type": int},
-    "scheduler": {"help": "send the trials to this Dask scheduler", "metavar": "ADDRESS"},
-    "seed": {"help": "for splits and training (default: 0)", "type": int},
+def _option(metavar: str, help: str, type: Callable[[str], Any] = str) -> dict[str, Any]:
+    return {"metavar": metavar, "help": help, "type": type}
+
+
+def _switch(help: str) -> dict[str, Any]:
+    return {"action": "store_true", "default": None, "help": help}
+
+# %% ../nbs/09_cli.ipynb #8f50ec8d
+READING = {
+    "id_col": _option("A,B", "the column, or columns, naming each case", _names),
+    "time_col": _option("A,B", "the column with the time, or a date and a time column", _names),
+    "label_col": _option("NAME", "the column with the class"),
+    "group_col": _option("NAME", "the column with the subject; no subject is on both sides of a split"),
+    "channel_col": _option("NAME", "the column of a melted table that names the channel"),
+    "value_col": _option("NAME", "the column of a melted table with the value"),
+    "channels": _option("A,B", "the channels to keep", _names),
+    "pattern": _option("PATTERN", "what file names say, as in '{group}_{label}_*.csv'"),
+    "labels": _option("FILE", "a second file with the labels"),
+    "groups": _option("FILE", "a file with each case's group"),
+    "window": _option("STEPS", "cut recordings into cases of this many steps", int),
+    "stride": _option("STEPS", "from one window to the next (default: the window)", int),
+    "interval": _option("TIME", "resample to this time between steps", float),
+    "repeats": _option("HOW", "mean, first or last of the rows that have the same time"),
+    "missing": _option("A,B", "numbers that stand for a missing value; '' for none", _numbers),
+    "spellings": _option("HOW", "merge or keep labels such as walk and Walk"),
+    "drop_unlabelled": _switch("leave out cases without a label"),
+    "cases_last": _switch("an array has the cases on its last axis"),
+    "channels_last": _switch("an array is (cases, time, channels)"),
+    "splits": _option("FILE", "a JSON file with training and test positions"),
+    "sheet": _option("NAME", "the sheet of a workbook"),
+    "encoding": _option("NAME", "of text, if it is not recognised"),
+    "decimal": _option("MARK", "the decimal mark, where the numbers leave it open"),
+    "time_format": _option("FORMAT", "as for strptime, where the dates leave it open"),
 }
 
-# %% ../nbs/09_cli.ipynb #5029f9dc
-_DATA = {"metavar": "DATA", "help": "a file, a folder or an archive name"}
-_REPORT = {"metavar": "FILE", "help": "also write an HTML report"}
-_WORKERS = "device jobs scheduler"
+# %% ../nbs/09_cli.ipynb #ad568837
+SETTINGS = {
+    "method": _option("NAME", "adaptive (default) or paper"),
+    "budget": _option("SECONDS", "a deadline", float),
+    "runs": _option("COUNT", "of the paper's landmarks (default: 10)", int),
+    "metric": _option("NAME", "accuracy (default), balanced_accuracy, macro_f1 or roc_auc"),
+    "classifiers": _option("A,B", "names, or the pools all (default), paper and networks"),
+    "effort": _option("FACTOR", "more buys accuracy, and less saves time (default: 1)", float),
+    "knowledge_base": _option("FILE", "a store made by learn, to use beside the shipped one"),
+    "store": _option("FILE", "keep trials here, and resume from it"),
+    "device": _option("NAME", "cpu, mps, cuda, cuda:0,cuda:1 or all (default: one CUDA GPU if there is one)"),
+    "jobs": _option("COUNT", "workers (default: one per core)", int),
+    "scheduler": _option("ADDRESS", "send the trials to this Dask scheduler"),
+    "seed": _option("NUMBER", "for splits and training (default: 0)", int),
+}
 
+# %% ../nbs/09_cli.ipynb #8d692bec
+_DATA = _option("DATA", "a file, a folder or an archive name")
+_DATASETS = _DATA | {"nargs": "+"}
+_TOP = _option("K", "how many to name (default: 3)", int) | {"default": 3}
+_REPORT = _option("FILE", "also write an HTML report")
+_NEW_MODEL = _option("MODEL", "the model file to write") | {"required": True}
+_MODEL = _option("MODEL", "a file written by fit")
+_PREDICTIONS = _option("FILE", "write the predictions as CSV")
+_FAMILY = _option("NAME", "one name for datasets made from the same recordings")
+
+# %% ../nbs/09_cli.ipynb #5529b942
 # Each command's help, its own arguments, and its settings (required where marked with !)
 COMMANDS: dict[str, tuple[str, dict[str, dict[str, Any]], str]] = {
     "inspect": ("show how the data is read", {"data": _DATA}, ""),
     "recommend": (
         "rank the classifiers",
-        {
-            "data": _DATA,
-            "--top": {"type": int, "default": 3, "metavar": "K", "help": "how many to name (default: 3)"},
-            "--report": _REPORT,
-        },
-        f"method budget runs metric classifiers knowledge_base {_WORKERS} seed",
+        {"data": _DATA, "--top": _TOP, "--report": _REPORT},
+        "method budget runs metric classifiers knowledge_base device jobs scheduler seed",
     ),
     "fit": (
         "train a model, save it, and say how good it is",
-        {
-            "data": _DATA,
-            "--out": {"required": True, "metavar": "MODEL", "help": "the model file to write"},
-            "--report": _REPORT,
-        },
-        f"budget metric classifiers effort knowledge_base {_WORKERS} seed",
+        {"data": _DATA, "--out": _NEW_MODEL, "--report": _REPORT},
+        "budget metric classifiers effort knowledge_base device jobs scheduler seed",
     ),
     "predict": (
-        "label new data with a saved model",
-        {
-            "model": {"metavar": "MODEL", "help": "a file written by fit"},
-            "data": _DATA,
-            "--out": {"metavar": "FILE", "help": "write the predictions as CSV"},
-        },
+        "label new cases or, with --stride, each window of a recording",
+        {"model": _MODEL, "data": _DATA, "--out": _PREDICTIONS},
         "jobs",
     ),
     "benchmark": (
         "train in full and score on the test split",
-        {"data": _DATA | {"nargs": "+"}},
-        f"classifiers store {_WORKERS} seed",
+        {"data": _DATASETS},
+        "classifiers store device jobs scheduler seed",
     ),
     "learn": (
         "add datasets to a knowledge base of your own",
-        {
-            "data": _DATA | {"nargs": "+"},
-            "--family": {"help": "one name for datasets made from the same recordings"},
-        },
-        f"store! classifiers {_WORKERS}",
+        {"data": _DATASETS, "--family": _FAMILY},
+        "store! classifiers device jobs scheduler",
     ),
     "validate": ("replay each recommender on the knowledge base", {}, "metric knowledge_base"),
 }
 
-# %% ../nbs/09_cli.ipynb #2c2c2cad
+# %% ../nbs/09_cli.ipynb #683e37d0
 def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
+def _add_arguments(command: ArgumentParser, name: str) -> None:
+    _, own, settings = COMMANDS[name]
+    for argument, options in own.items():
+        command.add_argument(argument, **options)
+    for marked in settings.split():
+        setting = marked.rstrip("!")
+        command.add_argument(_flag(setting), required=marked != setting, **SETTINGS[setting])
+    command.add_argument("--json", action="store_true", help="print the result as JSON")
+    group = command.add_argument_group("reading the data")
+    for option in READING if "data" in own else ():
+        if (name, option) != ("predict", "splits"):
+            group.add_argument(_flag(option), **READING[option])
+
+# %% ../nbs/09_cli.ipynb #470fbc92
 def parse(words: Sequence[str] | None) -> Namespace:
     "The arguments, with the given options gathered in `reading` and `settings`."
     parser = ArgumentParser(
@@ -146,34 +146,25 @@ def parse(words: Sequence[str] | None) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=dl_mtscr.__version__)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, (purpose, own, settings) in COMMANDS.items():
-        command = commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}.")
-        for argument, options in own.items():
-            command.add_argument(argument, **options)
-        for setting in settings.split():
-            command.add_argument(
-                _flag(setting.rstrip("!")), required="!" in setting, **SETTINGS[setting.rstrip("!")]
-            )
-        command.add_argument("--json", action="store_true", help="print the result as JSON")
-        group = command.add_argument_group("reading the data")
-        for option in READING if "data" in own else ():
-            if (name, option) != ("predict", "splits"):
-                group.add_argument(_flag(option), **READING[option])
+    for name, (purpose, *_) in COMMANDS.items():
+        _add_arguments(commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}."), name)
     arguments = parser.parse_args(words)
     given = {name: value for name, value in vars(arguments).items() if value is not None}
-    arguments.reading, arguments.settings = (
-        {n: given[n] for n in table if n in given} for table in (READING, SETTINGS)
-    )
+    arguments.reading = {name: given[name] for name in READING if name in given}
+    arguments.settings = {name: given[name] for name in SETTINGS if name in given}
     return arguments
 
-# %% ../nbs/09_cli.ipynb #b10ffa5e
+# %% ../nbs/09_cli.ipynb #afeb0656
 def _with_flags(message: object) -> str:
     "`message` with its options spelled as on the command line."
-    return re.sub(
-        rf"`({'|'.join([*READING, *SETTINGS, 'top'])})\b", lambda found: f"`{_flag(found[1])}", str(message)
-    )
+    names = "|".join([*READING, *SETTINGS, "top"])
+    return re.sub(rf"`({names})\b", lambda found: f"`{_flag(found[1])}", str(message))
 
 
+def _warn(message: object, *_: Any, **__: Any) -> None:
+    print(f"Warning: {_with_flags(message)}", file=sys.stderr)
+
+# %% ../nbs/09_cli.ipynb #338ae21b
 def main(words: Sequence[str] | None = None) -> int:
     "Run one command. The result goes to standard output, and all else to standard error."
     if words is None and sys.getfilesystemencoding() == "ascii":  # In which no name or label could be "é"
@@ -183,9 +174,7 @@ def main(words: Sequence[str] | None = None) -> int:
         from dl_mtscr import commands
 
         with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: print(
-                f"Warning: {_with_flags(message)}", file=sys.stderr
-            )
+            warnings.showwarning = _warn
             result, text = getattr(commands, arguments.command)(arguments)
         print(json.dumps(result, indent=2, allow_nan=False) if arguments.json else text, flush=True)
     except InputError as error:

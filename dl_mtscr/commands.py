@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Output', 'inspect', 'recommend', 'benchmark', 'learn', 'all_policies', 'validate', 'fit', 'predict']
 
-# %% ../nbs/commands.ipynb #430b85f7
+# %% ../nbs/commands.ipynb #04c49d30
+import os
 import sys
 from argparse import Namespace
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -24,10 +25,11 @@ from dl_mtscr.estimator.predictions import (
     Confusion,
     against_truth,
     as_rows,
+    confusion_rows,
     prediction_columns,
     write_predictions,
 )
-from .estimator.predictor import Predictor, load_predictor
+from .estimator.predictor import Predictor, cut_recording, load_predictor
 from .estimator.saving import check_writable
 from .landmarks import full_trials, landmark_trials
 from .overlaps import leak_note
@@ -41,6 +43,7 @@ from dl_mtscr.policies.baselines import (
 )
 from .policies.probes import probe_grid
 from .policies.ranking import Policy
+from .results.notes import guessing_note
 from .results.recommendation import Recommendation, text_table
 from .results.timing import spoken
 from .splits import stretch_note
@@ -49,25 +52,28 @@ from .trials.runner import Runner
 from .trials.scores import Predictions, metric_name
 from .trials.trial import Record
 
-# %% ../nbs/commands.ipynb #03c9545a
+# %% ../nbs/commands.ipynb #d587371b
 Output = tuple[dict[str, Any], str]
 
 
-def _announced(data: Dataset, arguments: Namespace | None = None) -> Dataset:
-    for name in ("out", "report"):
-        if output := getattr(arguments, name, None):
-            check_writable(output, *map(str, data.files))
-    print(repr(data), file=sys.stderr)
-    return data
+def _leaks(data: Dataset) -> list[str]:
+    return [note] if (note := leak_note(data)) else []
 
-
-def _check_outputs(arguments: Namespace) -> None:
-    "Refuse, before any work, an output that cannot be written or would replace another of the command's files."
+# %% ../nbs/commands.ipynb #c15dfba0
+def _check_outputs(arguments: Namespace, *read: os.PathLike[str]) -> None:
+    "Refuse an output that cannot be written, or would replace another of the command's files."
     given = {name: value for name, value in vars(arguments).items() if value}
-    files = [given[name] for name in ("data", "model", "labels", "splits", "knowledge_base") if name in given]
+    files = [*read, *(given[name] for name in ("data", "model", "knowledge_base") if name in given)]
     for output in (given[name] for name in ("out", "report") if name in given):
         check_writable(output, *files)
         files.append(output)
+
+# %% ../nbs/commands.ipynb #33d45292
+def _announced(data: Dataset, arguments: Namespace) -> Dataset:
+    "`data`, once the outputs are known to spare its files and the user has been told how it was read."
+    _check_outputs(arguments, *data.files)
+    print(repr(data), file=sys.stderr)
+    return data
 
 
 def _report(arguments: Namespace, data: Dataset, result: Recommendation, fitted: Any = None) -> None:
@@ -76,17 +82,13 @@ def _report(arguments: Namespace, data: Dataset, result: Recommendation, fitted:
     write_report(arguments.report, data, result, arguments.data, arguments.reading, fitted)
     print(f"Wrote {arguments.report}", file=sys.stderr)
 
-
-def _leaks(data: Dataset) -> list[str]:
-    return [note] if (note := leak_note(data)) else []
-
-# %% ../nbs/commands.ipynb #00d9e7f0
+# %% ../nbs/commands.ipynb #a5f7d0c7
 def inspect(arguments: Namespace) -> Output:
     "Show how the data was read."
     notes = _leaks(data := load_dataset(arguments.data, **arguments.reading))
     return data.summary() | {"notes": notes}, "\n".join([repr(data), *notes])
 
-
+# %% ../nbs/commands.ipynb #10a82622
 def recommend(arguments: Namespace) -> Output:
     "Rank the classifiers."
     recommender.check_number("top", arguments.top, 1)
@@ -98,62 +100,56 @@ def recommend(arguments: Namespace) -> Output:
         _report(arguments, data, result)
     return result.to_dict(arguments.top), result.text(arguments.top)
 
-# %% ../nbs/commands.ipynb #fc125cf7
-def _scored_datasets(arguments: Namespace) -> list[tuple[Dataset, str, list[str]]]:
-    "Every dataset, read and split before any training starts, with its identity before the split and its caveats."
-    found = []
-    for whole in (load_dataset(source, **arguments.reading) for source in arguments.data):
-        notes = filter(None, [leak_note(whole) if whole.test else stretch_note(whole)])
-        found.append(
-            (
-                _announced(measure.with_test_split(whole)),
-                whole.identity,
-                [f"{whole.name}: {n}" for n in notes],
-            )
-        )
-    return found
+# %% ../nbs/commands.ipynb #56c7a38a
+class _Scorable(NamedTuple):
+    data: Dataset  # With a test split
+    identity: str  # Before any split was made
+    notes: list[str]
 
 
-def _results(measured: list[tuple[Dataset, list[Record], list[str]]]) -> Output:
-    results, lines, notes = [], [], [note for *_, own in measured for note in own]
-    for data, records, _ in measured:
-        for record in sorted(
-            (r for r in records if r.view == "full"), key=lambda r: -r.scores.get("accuracy", -1)
-        ):
-            names = {"dataset": data.name, "classifier": record.classifier}
+def _scorable(source: str, arguments: Namespace) -> _Scorable:
+    whole = load_dataset(source, **arguments.reading)
+    note = leak_note(whole) if whole.test else stretch_note(whole)
+    data = _announced(measure.with_test_split(whole), arguments)
+    return _Scorable(data, whole.identity, [f"{whole.name}: {note}"] if note else [])
+
+# %% ../nbs/commands.ipynb #c9583065
+def _results(datasets: list[_Scorable], measured: list[list[Record]]) -> Output:
+    "The full trainings on each dataset, best first."
+    results, lines, notes = [], [], [note for dataset in datasets for note in dataset.notes]
+    for dataset, records in zip(datasets, measured):
+        full = (record for record in records if record.view == "full")
+        for record in sorted(full, key=lambda record: -record.scores.get("accuracy", -1)):
+            names = {"dataset": dataset.data.name, "classifier": record.classifier}
             outcome = {"seconds": record.seconds, "failure": record.failure, "reason": record.reason}
             results.append({**names, "accuracy": None, **record.scores, **outcome})
             accuracy = f"failed: {record.reason}" if record.failure else f"{record.score('accuracy'):.1%}"
             lines.append({**names, "time": spoken(record.seconds), "accuracy": accuracy})
     return {"results": results, "notes": notes}, "\n\n".join([text_table(lines), *notes])
 
-# %% ../nbs/commands.ipynb #4224a4f8
+# %% ../nbs/commands.ipynb #1ff11342
 def benchmark(arguments: Namespace) -> Output:
     "Train in full, and score on the test split."
     settings = arguments.settings
     recommender.check_number("seed", seed := settings.pop("seed", 0), 0)
     trials = full_trials(shortlist(settings.pop("classifiers", None)), seed=seed)
     with Runner(**settings) as runner:
-        return _results(
-            [(data, runner.run(data, trials), notes) for data, _, notes in _scored_datasets(arguments)]
-        )
+        datasets = [_scorable(source, arguments) for source in arguments.data]
+        return _results(datasets, [runner.run(dataset.data, trials) for dataset in datasets])
 
-
+# %% ../nbs/commands.ipynb #aaab54ea
 def learn(arguments: Namespace) -> Output:
     "Add datasets to a knowledge base."
     chosen, measured = shortlist(arguments.settings.pop("classifiers", None)), []
+    papers = [candidate for candidate in chosen if candidate.name in NAMES]
     with Runner(**arguments.settings) as runner:
-        for data, whole, notes in _scored_datasets(arguments):
-            landmarks = landmark_trials(
-                len(data), [candidate for candidate in chosen if candidate.name in NAMES]
-            )
-            trials = full_trials(chosen) + landmarks + probe_grid(candidates=chosen)
-            measured.append(
-                (data, measure.learn(runner, data, trials, family=arguments.family, copies=[whole]), notes)
-            )
-    return _results(measured)
+        datasets = [_scorable(source, arguments) for source in arguments.data]
+        for data, identity, _ in datasets:
+            trials = full_trials(chosen) + landmark_trials(len(data), papers) + probe_grid(candidates=chosen)
+            measured.append(measure.learn(runner, data, trials, family=arguments.family, copies=[identity]))
+    return _results(datasets, measured)
 
-# %% ../nbs/commands.ipynb #fc5495cc
+# %% ../nbs/commands.ipynb #9b27db56
 def all_policies() -> dict[str, Policy]:
     "The recommenders and their baselines. The paper's gets the one run that every dataset has."
     from dl_mtscr.metalearner import paper_policy
@@ -169,7 +165,7 @@ def all_policies() -> dict[str, Policy]:
         "random": random_policy,
     }
 
-
+# %% ../nbs/commands.ipynb #78b7c040
 def validate(arguments: Namespace) -> Output:
     "Replay each policy on the knowledge base."
     from dl_mtscr import validation
@@ -179,22 +175,21 @@ def validate(arguments: Namespace) -> Output:
     result = validation.validate(all_policies(), knowledge, metric)
     return result.to_dict(), repr(result)
 
-# %% ../nbs/commands.ipynb #041a25f9
+# %% ../nbs/commands.ipynb #745caf0e
 def _tested(model: Predictor, data: Dataset, jobs: int | None) -> tuple[Estimate | None, Predictions | None]:
     if not data.test:
         return None, None
     try:
-        said, _ = against_truth(data.test, model.classes, model.probabilities(data.test, jobs))
+        predictions, _ = against_truth(data.test, model.classes, model.probabilities(data.test, jobs))
     except InputError as error:
         print(f"The test split was not scored. {error}", file=sys.stderr)
         return None, None
-    found = estimate(
-        said, model.metric, model.blend.shares, f"on {len(said.truth):,} test cases", validation=False
-    )
+    how = f"on {len(predictions.truth):,} test cases"
+    found = estimate(predictions, model.metric, model.blend.shares, how, validation=False)
     found.notes.extend(_leaks(data))
-    return found, said
+    return found, predictions
 
-# %% ../nbs/commands.ipynb #f7b9fc77
+# %% ../nbs/commands.ipynb #76493cf4
 def fit(arguments: Namespace) -> Output:
     "Train a model, save it, and say how good it is."
     from dl_mtscr.estimator.auto import AutoClassifier
@@ -203,49 +198,52 @@ def fit(arguments: Namespace) -> Output:
     data = _announced(load_dataset(arguments.data, **arguments.reading), arguments)
     model = AutoClassifier(**arguments.settings).fit(data)
     model.save(arguments.out)
-    result, trained = model.recommendation_, model.predictor_
-    test, said = _tested(trained, data, model.jobs)
+    test, tested = _tested(model.predictor_, data, model.jobs)
+    result, members = model.recommendation_, model.members_
     if arguments.report:
         from dl_mtscr.report import Fitted
 
-        ranked = result or recommender.recommend(
-            data, budget=0, classifiers=model.members_, metric=model.metric
-        )
-        _report(arguments, data, ranked, Fitted(model, arguments.out, test, said))
-    notes = [*(result.notes if result else ()), *_leaks(data)]
-    facts = {"model": arguments.out, "members": model.members_, "weights": model.weights_, "notes": notes}
-    facts |= {"metric": trained.metric, "recipe": trained.facts["recipe"], "validation": model.validation_}
-    lines = [
-        f"Saved {' + '.join(model.members_)} to {arguments.out}",
-        *scores_in_words(model.validation_, test),
-    ]
-    lines += [note for note in notes if not any(note in line for line in lines)]
-    return (result.to_dict() if result else {}) | facts | ({"test": test} if test else {}), "\n".join(lines)
+        ranked = result or recommender.recommend(data, budget=0, classifiers=members, metric=model.metric)
+        _report(arguments, data, ranked, Fitted(model, arguments.out, test, tested))
+    facts = {
+        **(result.to_dict() if result else {}),
+        "model": arguments.out,
+        "members": members,
+        "weights": model.weights_,
+        "metric": model.predictor_.metric,
+        "recipe": model.predictor_.facts["recipe"],
+        "validation": model.validation_,
+        **({"test": test} if test else {}),
+        "notes": [*(result.notes if result else ()), *(test.notes if test else _leaks(data))],
+    }
+    lines = [f"Saved {' + '.join(members)} to {arguments.out}", *scores_in_words(model.validation_, test)]
+    guessing = result and guessing_note(result.request, result.records)
+    return facts, "\n".join([*lines, guessing] if guessing else lines)
 
-# %% ../nbs/commands.ipynb #7eeb5c7e
+# %% ../nbs/commands.ipynb #bb34f4a2
 def _assessed(model: Predictor, data: Dataset, probabilities: np.ndarray, as_json: bool) -> Output:
     "The scores of those cases that have a label."
     if not len(data.labelled[0]):
         return {}, ""
-    said, labels = against_truth(data, model.classes, probabilities)
-    confusion = Confusion(labels, said.truth, model.decide(said.probabilities))
-    found: dict[str, Any] = confusion.scores(said.probabilities)
+    known, labels = against_truth(data, model.classes, probabilities)
+    confusion = Confusion(labels, known.truth, model.decide(known.probabilities))
+    found: dict[str, Any] = confusion.scores(known.probabilities)
     line = "Accuracy {accuracy:.1%}, balanced {balanced_accuracy:.1%}, macro F1 {macro_f1:.1%}"
-    line += ", ROC AUC {roc_auc:.1%}" * bool(np.ptp(said.truth))
+    if np.ptp(known.truth):  # One class has no curve
+        line += ", ROC AUC {roc_auc:.1%}"
     if as_json:
         classes, matrix = confusion.matrix()
         found |= {"classes": classes, "confusion": matrix.tolist()}
-    return (
-        found,
-        f"{text_table(rows) if (rows := confusion.rows()) else ''}\n\n{line.format(**found)}".strip(),
-    )
+    table = [text_table(rows)] if (rows := confusion_rows(confusion)) else []
+    return found, "\n\n".join([*table, line.format(**found)])
 
-
+# %% ../nbs/commands.ipynb #874efdc5
 def _cases_to_label(
     arguments: Namespace, model: Predictor
 ) -> tuple[Dataset, dict[str, np.ndarray], list[str]]:
+    "The cases, the columns that place them in their recording, and any notes."
     if "stride" in arguments.reading:
-        data, places = model.cut(arguments.data, **arguments.reading)
+        data, places = cut_recording(model, arguments.data, **arguments.reading)
         return _announced(data, arguments), places, []
     data = _announced(load_like(arguments.data, model.reading, **arguments.reading), arguments)
     if data.test:

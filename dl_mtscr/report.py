@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['channel_relevance', 'Fitted', 'write_report']
 
-# %% ../nbs/08_report.ipynb #e5fc3a6c
+# %% ../nbs/08_report.ipynb #1cc377f0
 import base64
 import io
 import os
@@ -22,7 +22,7 @@ from .candidates.recipe import Recipe
 from .dataset import Dataset
 from .estimator.estimate import Estimate, scores_in_words
 from .estimator.inspection import by_class, by_group, reliance
-from .estimator.predictions import Confusion
+from .estimator.predictions import Confusion, confusion_rows
 from .estimator.saving import replacing
 from .landmarks import full_trials
 from .results.plots import plot_lengths, plot_samples, plot_trade_off
@@ -33,20 +33,19 @@ from .trials.scores import Predictions
 if TYPE_CHECKING:
     from dl_mtscr.estimator.auto import AutoClassifier
 
-# %% ../nbs/08_report.ipynb #5ebdda05
+# %% ../nbs/08_report.ipynb #6fcb2832
 def channel_relevance(data: Dataset) -> np.ndarray:
     "How well each channel alone separates the classes, from 0 to 1."
     sample = data.take(sample_by_class(data.codes, 2000, np.random.default_rng(0)))
     windows = fit_preparation(sample, "steps", Recipe(max_length=10, version=1))(sample.X).astype(float)
-    within = sum(
-        windows[sample.codes == code].var(0) * count for code, count in enumerate(np.bincount(sample.codes))
-    )
+    counts = np.bincount(sample.codes)
+    within = sum(windows[sample.codes == code].var(0) * count for code, count in enumerate(counts))
     noise = np.sum(within, axis=1) / max(1, len(sample) - len(sample.classes))
     total = windows.var(0, ddof=1).sum(1)
     explained = 1 - np.divide(noise, total, out=np.ones_like(total), where=total > 1e-12)
     return explained.reshape(-1, data.X.shape[1]).max(0).clip(0)
 
-# %% ../nbs/08_report.ipynb #437057b4
+# %% ../nbs/08_report.ipynb #e7a3f387
 def _picture(figure: Figure, description: str) -> str:
     figure.savefig(buffer := io.BytesIO(), format="png", dpi=130)
     return f'<img alt="{description}" src="data:image/png;base64,{base64.b64encode(buffer.getvalue()).decode()}">'
@@ -59,40 +58,41 @@ def _axes(height: float) -> Any:
 def _paragraphs(*texts: str) -> str:
     return "".join(f"<p>{escape(text)}</p>" for text in texts)
 
-# %% ../nbs/08_report.ipynb #6b20a78b
+
 def _scrolling(title: str, rows: list[dict[str, str]]) -> str:
     return f'<div><h3>{title}</h3><div class="scroll">{html_table(rows)}</div></div>' if rows else ""
 
-
+# %% ../nbs/08_report.ipynb #9187c422
 def _ranking_section(result: Recommendation) -> str:
     chart: Any = result.plot(_axes(0.9 + 0.22 * len(result.rows)))
-    section = _picture(chart.figure, "Expected scores with intervals") + html_table(
-        [row.in_words() for row in result.rows]
-    )
+    table = html_table([row.in_words() for row in result.rows])
+    section = _picture(chart.figure, "Expected scores with intervals") + table
     if "fit_seconds" not in result.table:
         return section
     chart = plot_trade_off(result.table, result.request.metric, _axes(3.4))
     return f"{section}<h2>Score against training time</h2>{_picture(chart.figure, 'Score against training time')}"
 
-# %% ../nbs/08_report.ipynb #4c38d867
+# %% ../nbs/08_report.ipynb #32b66cc4
+def _leading_channels(data: Dataset, relevance: np.ndarray) -> dict[int, str]:
+    "The positions and names of the 15 most relevant channels."
+    order = np.argsort(-relevance, kind="stable")[:15].tolist()
+    return {channel: data.channels[channel] if data.channels else f"channel {channel}" for channel in order}
+
+# %% ../nbs/08_report.ipynb #5989c9ef
 def _data_section(data: Dataset, relevance: np.ndarray) -> str:
-    counts = np.bincount(data.codes)
-    names = {
-        int(c): data.channels[c] if data.channels else f"channel {c}"
-        for c in np.argsort(-relevance, kind="stable")
-    }
-    commonest, steps = np.argsort(-counts, kind="stable"), data.lengths.sum()
+    counts, names = np.bincount(data.codes), _leading_channels(data, relevance)
+    commonest = np.argsort(-counts, kind="stable")
     balance = [
-        {"class": str(data.classes[c]), "cases": f"{counts[c]:,}", "share": f"{counts[c] / len(data):.1%}"}
-        for c in commonest
+        {"class": str(label), "cases": f"{count:,}", "share": f"{count / len(data):.1%}"}
+        for label, count in zip(data.classes[commonest], counts[commonest])
     ]
     channels = [
         {
             "channel": name,
-            "explained by class": f"{relevance[c]:.0%}",
-            "missing": f"{1 - np.isfinite(data.X[:, c]).sum() / steps:.1%}",
+            "explained by class": f"{relevance[channel]:.0%}",
+            "missing": f"{1 - np.isfinite(data.X[:, channel]).sum() / data.lengths.sum():.1%}",
         }
-        for c, name in list(names.items())[:15]
+        for channel, name in names.items()
     ]
     sizes, _, *reading = repr(data).splitlines()
     samples = plot_samples(data, dict(list(names.items())[:3]), commonest[:10])
@@ -104,7 +104,7 @@ def _data_section(data: Dataset, relevance: np.ndarray) -> str:
         f'<div class="pair">{_scrolling("Balance", balance)}{_scrolling("Each channel alone", channels)}</div>'
     )
 
-# %% ../nbs/08_report.ipynb #3c574882
+# %% ../nbs/08_report.ipynb #a7228454
 class Fitted(NamedTuple):
     "A model that a page describes."
 
@@ -113,78 +113,71 @@ class Fitted(NamedTuple):
     test: Estimate | None = None
     tested: Predictions | None = None  # What it said of the test split
 
-
+# %% ../nbs/08_report.ipynb #52db2137
 def _confusion_table(confusion: Confusion) -> str:
     "The matrix, with each cell shaded by its share of its row."
     if confusion.large:
-        return _scrolling("Commonest mistakes", confusion.rows())
+        return _scrolling("Commonest mistakes", confusion_rows(confusion))
     labels, matrix = confusion.matrix()
     names, rows = [f"<th>{escape(str(label))}</th>" for label in labels], []
-    for at, counts in enumerate(matrix):
+    for row, counts in enumerate(matrix):
         shades = np.sqrt(counts / max(1, counts.sum())) * 0.55
-        colours = ("11 107 203" if column == at else "214 69 40" for column in range(len(labels)))
+        colours = ("11 107 203" if column == row else "214 69 40" for column in range(len(labels)))
         cells = (
-            f'<td style="background: rgb({c} / {shade:.2f})">{n or ""}</td>'
-            for c, shade, n in zip(colours, shades, counts)
+            f'<td style="background: rgb({colour} / {shade:.2f})">{count or ""}</td>'
+            for colour, shade, count in zip(colours, shades, counts)
         )
-        rows.append(f"<tr>{names[at]}{''.join(cells)}</tr>")
+        rows.append(f"<tr>{names[row]}{''.join(cells)}</tr>")
     head = f"<tr><th>true \\ predicted</th>{''.join(names)}</tr>"
     return f'<h3>Confusion</h3><div class="matrix"><table>{head}{"".join(rows)}</table></div>'
 
-# %% ../nbs/08_report.ipynb #a5a42101
-def _scores_section(title: str, model: AutoClassifier, said: Predictions, split: Dataset) -> str:
-    unknown = np.unique(split.y[said.cases[said.truth >= len(model.classes_)]]).tolist()
-    confusion = Confusion(
-        [*model.classes_.tolist(), *unknown], said.truth, model.predictor_.decide(said.probabilities)
-    )
-    groups = [] if split.groups is None else by_group(confusion, split.groups[said.cases])
+# %% ../nbs/08_report.ipynb #3c14c5f4
+def _scores_section(title: str, model: AutoClassifier, predictions: Predictions, split: Dataset) -> str:
+    truth, cases = predictions.truth, predictions.cases
+    unknown = np.unique(split.y[cases[truth >= len(model.classes_)]]).tolist()
+    called = model.predictor_.decide(predictions.probabilities)
+    confusion = Confusion([*model.classes_.tolist(), *unknown], truth, called)
+    groups = [] if split.groups is None else by_group(confusion, split.groups[cases])
     return (
         f"<h2>{title}</h2>{_confusion_table(confusion)}"
         f'<div class="pair">{_scrolling("By class", by_class(confusion))}{_scrolling("By group", groups)}</div>'
     )
 
-# %% ../nbs/08_report.ipynb #71f6d9cf
-def _model_section(fitted: Fitted, data: Dataset, relevance: np.ndarray) -> str:
-    model, held = fitted.model, fitted.model.held_out_
-    weights = ", ".join(f"{name} {weight:.0%}" for name, weight in model.weights_.items())
-    averaged = f"The model averages its members' probabilities: {weights}. " * (len(model.members_) > 1)
-    summary = _paragraphs(
-        *scores_in_words(model.validation_, fitted.test),
-        f"{averaged}It was trained with recipe {model.predictor_.facts['recipe']}, and saved to {fitted.path}.",
-    )
-    channels = np.argsort(-relevance, kind="stable")[:15]
-    shifts = reliance(model.predictor_, data.test if fitted.test and data.test else data, channels)
-    rows = [
-        {
-            "channel": data.channels[c] if data.channels else f"channel {c}",
-            "probability that moves": f"{shift:.0%}",
-        }
-        for shift, c in sorted(zip(shifts, channels), reverse=True)
-    ]
+# %% ../nbs/08_report.ipynb #fa151b07
+def _reliance_section(model: AutoClassifier, split: Dataset, channels: dict[int, str]) -> str:
+    shifts = sorted(zip(reliance(model.predictor_, split, channels), channels.values()), reverse=True)
+    rows = [{"channel": name, "probability that moves": f"{shift:.0%}"} for shift, name in shifts]
     return (
-        summary
-        + (_scores_section("Validation", model, held, data) if held else "")
-        + (_scores_section("Test", model, fitted.tested, data.test) if fitted.tested and data.test else "")
-        + "<h2>Channels that matter</h2><p>How much of the model's answer changes when one channel is taken from "
+        "<h2>Channels that matter</h2><p>How much of the model's answer changes when one channel is taken from "
         f"another case. Channels that repeat each other share the credit.</p>{html_table(rows)}"
     )
 
-# %% ../nbs/08_report.ipynb #231afd2a
+# %% ../nbs/08_report.ipynb #08989fd4
+def _model_section(fitted: Fitted, data: Dataset, relevance: np.ndarray) -> str:
+    model = fitted.model
+    weights = ", ".join(f"{name} {weight:.0%}" for name, weight in model.weights_.items())
+    averaged = f"The model averages its members' probabilities: {weights}. " * (len(model.members_) > 1)
+    section = _paragraphs(
+        *scores_in_words(model.validation_, fitted.test),
+        f"{averaged}It was trained with recipe {model.predictor_.facts['recipe']}, and saved to {fitted.path}.",
+    )
+    if model.held_out_:
+        section += _scores_section("Validation", model, model.held_out_, data)
+    if fitted.tested and data.test:
+        section += _scores_section("Test", model, fitted.tested, data.test)
+    unseen = data.test if fitted.tested else None
+    return section + _reliance_section(model, unseen or data, _leading_channels(data, relevance))
+
+# %% ../nbs/08_report.ipynb #9719274e
 def _similar_section(result: Recommendation) -> str:
     rows = []
     for entry in result.similar:
-        scores, shape = (
-            np.nan_to_num(entry.scores(full_trials(POOLS["all"]), result.request.metric)),
-            entry.profile,
-        )
-        sizes = {name: f"{getattr(shape, name):,}" for name in ("cases", "channels", "length", "classes")}
-        rows.append(
-            {
-                "dataset": entry.name,
-                **sizes,
-                "best there": f"{POOLS['all'][scores.argmax()]} ({scores.max():.1%})",
-            }
-        )
+        scores = np.nan_to_num(entry.scores(full_trials(POOLS["all"]), result.request.metric))
+        sizes = {
+            name: f"{getattr(entry.profile, name):,}" for name in ("cases", "channels", "length", "classes")
+        }
+        best = f"{POOLS['all'][scores.argmax()]} ({scores.max():.1%})"
+        rows.append({"dataset": entry.name, **sizes, "best there": best})
     return f"<h2>Known datasets of a similar shape</h2>{html_table(rows)}"
 
 # %% ../nbs/08_report.ipynb #c75d172c
@@ -209,7 +202,7 @@ def _training_section(
     command = shlex.join([*words, "--out", "winner.model"])
     return f"<h2>{escape(title)}</h2><pre>{escape(code)}</pre><pre>{escape(command)}</pre>"
 
-# %% ../nbs/08_report.ipynb #3243d909
+# %% ../nbs/08_report.ipynb #5effb3fd
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #1c2630; max-width: 58rem; margin: 2rem auto; padding: 0 1rem }
 h1 { font-size: 1.5rem } h2 { font-size: 1.15rem; margin-top: 2rem } h3 { font-size: 1rem; margin-bottom: .3rem }
@@ -222,7 +215,7 @@ pre { background: #f3f5f7; padding: .8rem; overflow-x: auto } .scroll { max-heig
 .pair { display: flex; flex-wrap: wrap; gap: 0 2rem } .pair > div { flex: 1 1 18rem }
 """
 
-
+# %% ../nbs/08_report.ipynb #a015dcfb
 def write_report(
     path: str | os.PathLike[str],
     data: Dataset,
@@ -234,10 +227,8 @@ def write_report(
     "Write the page for `result`, or for the model that `fit` made from it."
     relevance, metric = channel_relevance(data), result.request.metric
     if fitted:
-        title, settings = (
-            f"Model for {data.name}: {' + '.join(fitted.model.members_)}",
-            fitted.model.predictor_.facts["settings"],
-        )
+        title = f"Model for {data.name}: {' + '.join(fitted.model.members_)}"
+        settings = fitted.model.predictor_.facts["settings"]
         opening = f"{_model_section(fitted, data, relevance)}<h2>The classifiers on their own</h2>"
     else:
         title, settings = result.headline(), {"classifiers": result.top(1), "metric": metric}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AutoClassifier']
 
-# %% ../../nbs/07_estimator.ipynb #7702ea51
+# %% ../../nbs/07_estimator.ipynb #77cab025
 import math
 import os
 import re
@@ -22,12 +22,12 @@ from sklearn.utils.validation import check_array, check_is_fitted, column_or_1d
 from ..data import load_like
 from ..dataset import Dataset
 from ..errors import InputError
-from .ensemble import Ensemble, Proposal, Workshop, propose, recipe_for, train_ensemble
+from .ensemble import Ensemble, propose, propose_only, train_ensemble
 from .estimate import Estimate, estimate
 from .predictions import against_truth, prediction_columns
-from .predictor import Predictor, load_predictor, save_predictor
+from .predictor import Predictor, cut_recording, load_predictor, save_predictor
 from .scope import Scope
-from ..policies.probes import probes_of
+from .workshop import Workshop, recipe_for
 from ..policies.ranking import Request
 from ..recommender import check_number, make_request, training_split
 from ..results.notes import groups_note
@@ -38,35 +38,46 @@ from ..trials.runner import Runner
 from ..trials.scores import Predictions
 
 if TYPE_CHECKING:
-    import pandas as pd
     from fastai.learner import Learner
+    from pandas import DataFrame
 
-# %% ../../nbs/07_estimator.ipynb #063bce79
+# %% ../../nbs/07_estimator.ipynb #5500117b
 def _validation(data: Dataset, request: Request, ensemble: Ensemble) -> Estimate | None:
-    if not (said := ensemble.held_out):
+    if not (predictions := ensemble.held_out):
         return None
-    how = f"on {len(said.truth):,} training cases, held out in turn{' in whole groups' * (data.groups is not None)}"
-    found = estimate(said, request.metric, ensemble.blend.shares, how, validation=True)
+    whole = "" if data.groups is None else " in whole groups"
+    how = f"on {len(predictions.truth):,} training cases, held out in turn{whole}"
+    found = estimate(predictions, request.metric, ensemble.blend.shares, how, validation=True)
     found.notes.extend(filter(None, [stretch_note(data) or groups_note(request.profile)]))
     return found
 
+# %% ../../nbs/07_estimator.ipynb #9920a180
+def _settings(model: AutoClassifier, request: Request) -> dict[str, Any]:
+    "What a model file says was asked for. Settings that belong to this machine stay out, as does code."
+    plain = {name: np.array(getattr(model, name)).tolist() for name in ("budget", "metric", "effort", "seed")}
+    if model.classifiers is None or isinstance(model.classifiers, str):
+        return plain | {"classifiers": model.classifiers}
+    own = {candidate.name for candidate in request.candidates if candidate.method.own}
+    names = [str(entry) for entry in model.classifiers if isinstance(entry, str) and entry not in own]
+    return plain | {"classifiers": names or None}
 
-def _facts(model: AutoClassifier, data: Dataset, request: Request, ensemble: Ensemble) -> dict[str, Any]:
-    "What a model file says of its training. Settings that belong to this machine stay out, as does code."
-    settings = {
-        name: np.array(getattr(model, name)).tolist() for name in ("budget", "metric", "effort", "seed")
-    }
-    given = [model.classifiers] if isinstance(model.classifiers, str) else model.classifiers
-    names = (
-        model.classifiers
-        if isinstance(model.classifiers, str)
-        else given and [n for n in given if isinstance(n, str)]
-    )
-    return {
-        "settings": settings | {"classifiers": names or None},
-        "recipe": ensemble.recipe.id,
-        "validation": _validation(data, request, ensemble),
-    }
+# %% ../../nbs/07_estimator.ipynb #2423e27c
+def _train(
+    model: AutoClassifier, data: Dataset, deadline: float
+) -> tuple[Predictor, Recommendation | None, Predictions | None]:
+    "Choose, train and validate under the settings of `model`."
+    request = make_request(data, model.metric, model.classifiers, model.seed)
+    with Runner(None, model.jobs, model.device, model.scheduler, model.progress) as runner:
+        shop = Workshop(runner, data, request, recipe_for(model.effort))
+        if len(request.candidates) > 1:
+            proposal = propose(shop, KnowledgeBase.shipped(model.knowledge_base), deadline)
+        else:
+            proposal = propose_only(shop, deadline)
+        ensemble = train_ensemble(shop, proposal, deadline)
+    validation = _validation(data, request, ensemble)
+    facts = {"settings": _settings(model, request), "recipe": ensemble.recipe.id, "validation": validation}
+    predictor = Predictor(ensemble.members, ensemble.blend, data.classes, data.reading, Scope.of(data), facts)
+    return predictor, proposal.recommendation, ensemble.held_out
 
 # %% ../../nbs/07_estimator.ipynb #2feb61db
 def _check_table(X: Any, steps: int = 1) -> None:
@@ -85,12 +96,35 @@ def _check_table(X: Any, steps: int = 1) -> None:
             "step. If this is one series, give it in shape (1, channels, time)."
         )
 
-# %% ../../nbs/07_estimator.ipynb #c0d37448
-class _Fitted(ClassifierMixin, BaseEstimator):
-    "All that a trained `AutoClassifier` can do."
+# %% ../../nbs/07_estimator.ipynb #5c07bede
+def _training_data(X: Any, y: Any, groups: Any) -> Dataset:
+    _check_table(X)
+    if y is None and isinstance(X, np.ndarray):
+        raise InputError(
+            "An array holds no labels, so `fit` requires y to be passed, but the target y is None."
+        )
+    if isinstance(y, np.ndarray) and y.shape[1:] == (1,):
+        y = column_or_1d(y, warn=True)
+    return training_split(X, y, groups)
 
-    jobs: int | None
-    predictor_: Predictor
+# %% ../../nbs/07_estimator.ipynb #1f134314
+class _Holding(ClassifierMixin, BaseEstimator):
+    "A `Predictor` behind scikit-learn's attributes."
+
+    def _adopt(
+        self,
+        model: Predictor,
+        recommendation: Recommendation | None = None,
+        held_out: Predictions | None = None,
+    ) -> Self:
+        weights, channels = model.blend.weights, model.reading.channel_count
+        self.predictor_, self.classes_, self.reading_ = model, model.classes, model.reading
+        self.members_ = list(model.members)
+        self.weights_ = {name: weight / sum(weights.values()) for name, weight in weights.items()}
+        self.n_features_in_ = channels if channels > 1 else model.scope.length
+        self.validation_ = Estimate(found) if (found := model.facts.get("validation")) else None
+        self.recommendation_, self.held_out_ = recommendation, held_out  # Neither is in a model file
+        return self
 
     @property
     def _trained(self) -> Predictor:
@@ -100,6 +134,21 @@ class _Fitted(ClassifierMixin, BaseEstimator):
     def _read(self, X: Any, y: Any = None) -> Dataset:
         _check_table(X, self._trained.scope.length if self._trained.reading.channel_count == 1 else 1)
         return load_like(X, self._trained.reading, y)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        "Write the model to one file."
+        save_predictor(self._trained, path)
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.three_d_array = tags.input_tags.allow_nan = True
+        return tags
+
+# %% ../../nbs/07_estimator.ipynb #b2102292
+class _Predicting(_Holding):
+    "All that a trained `AutoClassifier` can do."
+
+    jobs: int | None
 
     def predict_proba(self, X: Any) -> np.ndarray:
         "A row per case and a column per class. `X` is read as the training data was."
@@ -111,23 +160,23 @@ class _Fitted(ClassifierMixin, BaseEstimator):
 
     def predict_stream(
         self, recording: Any, stride: int | None = None, window: int | None = None
-    ) -> pd.DataFrame:
+    ) -> DataFrame:
         "A row per window of a continuous recording: its start and end in steps, its label and the probabilities."
-        import pandas as pd
+        from pandas import DataFrame
 
-        data, places = (model := self._trained).cut(recording, window, stride=stride)
+        data, places = cut_recording(model := self._trained, recording, window, stride=stride)
         probabilities = model.probabilities(data, self.jobs)
         columns = prediction_columns(model.classes, model.decide(probabilities), probabilities)
-        return pd.DataFrame(places | columns).drop(columns="probability")
+        return DataFrame(places | columns).drop(columns="probability")
 
     def score(self, X: Any, y: Any = None, sample_weight: Any = None) -> float:
         "The accuracy on `X`, against `y` or the labels that `X` holds."
         model, data = self._trained, self._read(X, y)
         if not len(known := data.labelled[0]):
             raise InputError("There are no labels to score against. Pass them as `y`.")
-        said, _ = against_truth(data, model.classes, model.probabilities(data, self.jobs))
+        scored, _ = against_truth(data, model.classes, model.probabilities(data, self.jobs))
         weights = None if sample_weight is None else np.asarray(sample_weight)[known]
-        return float(np.average(model.decide(said.probabilities) == said.truth, weights=weights))
+        return float(np.average(model.decide(scored.probabilities) == scored.truth, weights=weights))
 
     def learner(self, name: str | None = None, X: Any = None, y: Any = None) -> Learner:
         "For tsai: a copy of the network `name`, or the first, or else of the whole model. Give data to train it."
@@ -135,21 +184,15 @@ class _Fitted(ClassifierMixin, BaseEstimator):
 
         return to_learner(self._trained, name, None if X is None else self._read(X, y))
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        "Write the model to one file."
-        save_predictor(self._trained, path)
-
-# %% ../../nbs/07_estimator.ipynb #18c28252
-class AutoClassifier(_Fitted):
+# %% ../../nbs/07_estimator.ipynb #46b4457c
+class AutoClassifier(_Predicting):
     "Trains an average of unlike classifiers, and says how good it is."
 
     def __init__(
         self,
         budget: float | None = None,  # Seconds for all of `fit`; it overruns only to finish one model
         metric: str = "accuracy",  # Or "balanced_accuracy", "macro_f1" or "roc_auc"
-        classifiers: str
-        | Sequence[Any]
-        | None = None,  # As for `recommend`; a single one is trained without a ranking
+        classifiers: str | Sequence[Any] | None = None,  # As for `recommend`
         effort: float = 1.0,  # More buys steps, kernels, trees and members; less saves time
         knowledge_base: str | os.PathLike[str] | None = None,
         device: str | Sequence[str] | None = None,  # For training; predictions run on the CPU
@@ -166,48 +209,12 @@ class AutoClassifier(_Fitted):
         "Train on anything that `load_dataset` takes. A test split is left alone."
         check_number("budget", budget := math.inf if self.budget is None else self.budget, 0)
         check_number("effort", self.effort, 0.001)
-        _check_table(X)
-        if y is None and isinstance(X, np.ndarray):
-            raise InputError(
-                "An array holds no labels, so `fit` requires y to be passed, but the target y is None."
-            )
-        y = column_or_1d(y, warn=True) if isinstance(y, np.ndarray) and y.shape[1:] == (1,) else y
-        deadline, data = time.monotonic() + max(0.9 * budget, budget - 2), training_split(X, y, groups)
-        request = make_request(data, self.metric, self.classifiers, self.seed)
-        with Runner(None, self.jobs, self.device, self.scheduler, self.progress) as runner:
-            shop = Workshop(runner, data, request, recipe_for(self.effort))
-            if len(request.candidates) > 1:
-                proposal = propose(shop, KnowledgeBase.shipped(self.knowledge_base), deadline)
-            else:
-                shop.probe(probes_of(request.candidates[0], request.seed), deadline - 0.6 * min(budget, 1e9))
-                proposal = Proposal({request.classifiers[0]: 1})
-            made = train_ensemble(shop, proposal, deadline)
-        facts = _facts(self, data, request, made)
-        model = Predictor(made.members, made.blend, data.classes, data.reading, Scope.of(data), facts)
-        return self._adopt(model, proposal.recommendation, made.held_out)
+        deadline = time.monotonic() + max(0.9 * budget, budget - 2)  # Scoring takes the rest
+        return self._adopt(*_train(self, _training_data(X, y, groups), deadline))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], classifiers: Sequence[Any] | None = None) -> Self:
         "Read a model that `save` wrote. If it holds a network of your own, give that in `classifiers` again."
         model = load_predictor(path, classifiers)
-        return cls(**model.facts["settings"] | ({"classifiers": classifiers} if classifiers else {}))._adopt(
-            model
-        )
-
-    def _adopt(
-        self, model: Predictor, ranking: Recommendation | None = None, held: Predictions | None = None
-    ) -> Self:
-        self.predictor_, self.classes_, self.reading_ = model, model.classes, model.reading
-        self.members_, total = list(model.members), sum(model.blend.weights.values())
-        self.weights_ = {name: weight / total for name, weight in model.blend.weights.items()}
-        self.n_features_in_ = (
-            model.reading.channel_count if model.reading.channel_count > 1 else model.scope.length
-        )
-        self.validation_ = Estimate(found) if (found := model.facts.get("validation")) else None
-        self.recommendation_, self.held_out_ = ranking, held  # Neither is in a model file
-        return self
-
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.three_d_array = tags.input_tags.allow_nan = True
-        return tags
+        given = {"classifiers": classifiers} if classifiers else {}
+        return cls(**model.facts["settings"] | given)._adopt(model)

@@ -39,34 +39,36 @@ class Blend:
     def __call__(self, probabilities: Mapping[str, np.ndarray]) -> np.ndarray:
         return np.exp(self.sharpen(self.mean_logs(probabilities)))
 
-# %% ../../nbs/estimator/blend.ipynb #82d4088b
+# %% ../../nbs/estimator/blend.ipynb #5cc48487
 HeldOut = Mapping[str, Predictions]  # What each classifier said of the same held-out cases
 
 
-def _said(held: HeldOut) -> dict[str, np.ndarray]:
-    return {name: predictions.probabilities for name, predictions in held.items()}
+def _probabilities(held_out: HeldOut) -> dict[str, np.ndarray]:
+    return {name: predictions.probabilities for name, predictions in held_out.items()}
 
-
-def calibrate(blend: Blend, held: HeldOut) -> Blend:
-    "`blend` with the sharpness that `held` supports."
+# %% ../../nbs/estimator/blend.ipynb #4e945c5f
+def calibrate(blend: Blend, held_out: HeldOut) -> Blend:
+    "`blend` with the sharpness that `held_out` supports."
     from scipy.optimize import minimize_scalar  # Predicting must not wait for it
 
-    truth, mean = held[blend.members[0]].truth, blend.mean_logs(_said(held))
+    truth, mean = held_out[blend.members[0]].truth, blend.mean_logs(_probabilities(held_out))
 
-    def loss(power: float) -> float:
-        logs = replace(blend, sharpness=np.exp(power)).sharpen(mean)
-        return power**2 - logs[np.arange(len(truth)), truth].sum() - logs.mean()
+    def loss(log_sharpness: float) -> float:
+        logs = replace(blend, sharpness=np.exp(log_sharpness)).sharpen(mean)
+        prior, imagined_mistake = log_sharpness**2, -logs.mean()
+        return prior + imagined_mistake - logs[np.arange(len(truth)), truth].sum()
 
     best = minimize_scalar(loss, bounds=(-2.5, 1.5), method="bounded", options={"xatol": 0.02})
     return replace(blend, sharpness=round(float(np.exp(best.x)), 3))
 
-# %% ../../nbs/estimator/blend.ipynb #0868b742
-def _errors(blend: Blend, held: HeldOut, metric: str) -> np.ndarray:
-    probabilities, truth = blend(_said(held)), held[blend.members[0]].truth
+# %% ../../nbs/estimator/blend.ipynb #ac081ede
+def _errors(blend: Blend, held_out: HeldOut, metric: str) -> np.ndarray:
+    "Each case's Brier score, less a constant."
+    probabilities, truth = blend(_probabilities(held_out)), held_out[blend.members[0]].truth
     brier = np.square(probabilities).sum(1) - 2 * probabilities[np.arange(len(truth)), truth]
     return brier / blend.shares[truth] ** RARITY.get(metric, 0)
 
-
+# %% ../../nbs/estimator/blend.ipynb #999412ad
 def clear_gain(gains: np.ndarray, groups: np.ndarray) -> float:
     "The mean of `gains` if chance would not explain it, and otherwise 0."
     sums = np.bincount(np.unique(groups, return_inverse=True)[1], gains - gains.mean())
@@ -75,35 +77,36 @@ def clear_gain(gains: np.ndarray, groups: np.ndarray) -> float:
     error = np.sqrt(np.square(sums).sum() * len(sums) / freedom)
     return float(gains.mean()) if gains.sum() > (2 + 4 / freedom) * error else 0.0
 
-# %% ../../nbs/estimator/blend.ipynb #510048e9
+# %% ../../nbs/estimator/blend.ipynb #3aeaf22c
 SLIGHT = 0.01  # A smaller gain in the Brier score is worth no change
 
 
-def choose_blend(first: Mapping[str, float], held: HeldOut, shares: np.ndarray, metric: str) -> Blend:
+def choose_blend(first: Mapping[str, float], held_out: HeldOut, shares: np.ndarray, metric: str) -> Blend:
     "Start from the members `first`, and add or drop one classifier at a time for as long as that clearly helps."
-    blend, groups = calibrate(Blend(first, shares), held), next(iter(held.values())).groups
+    blend, groups = calibrate(Blend(first, shares), held_out), next(iter(held_out.values())).groups
     while True:
-        errors, now = _errors(blend, held, metric), dict(blend.weights)
-        changes = [{other: now[other] for other in now if other != name} for name in now]
-        changes += [now | {name: 1.0} for name in held if now.get(name, 0) < 1]
-        others = [calibrate(Blend(weights, shares), held) for weights in changes if weights]
-        gains = [clear_gain(errors - _errors(other, held, metric), groups) for other in others]
+        errors, now = _errors(blend, held_out, metric), dict(blend.weights)
+        drops = [{other: now[other] for other in now if other != name} for name in now]
+        additions = [now | {name: 1.0} for name in held_out if now.get(name, 0) < 1]
+        others = [calibrate(Blend(weights, shares), held_out) for weights in drops + additions if weights]
+        gains = [clear_gain(errors - _errors(other, held_out, metric), groups) for other in others]
         if max(gains, default=0) < SLIGHT:
             return blend
         blend = others[np.argmax(gains)]
 
-# %% ../../nbs/estimator/blend.ipynb #1dda7e6f
+# %% ../../nbs/estimator/blend.ipynb #b0cb70b8
 def _part(predictions: Predictions, cases: np.ndarray) -> Predictions:
     return Predictions(*(array[cases] for array in vars(predictions).values()))
 
 
-def cross_fit(first: Mapping[str, float], held: HeldOut, shares: np.ndarray, metric: str) -> Predictions:
+def cross_fit(first: Mapping[str, float], held_out: HeldOut, shares: np.ndarray, metric: str) -> Predictions:
     "What the model says of each held-out case when its group had no part in `choose_blend`."
-    any_one = next(iter(held.values()))
+    any_one, by_member = next(iter(held_out.values())), _probabilities(held_out)
     group = np.unique(any_one.groups, return_inverse=True)[1]
     third = (np.random.default_rng(0).permutation(group.max() + 1) % 3)[group]
-    probabilities = Blend(first, shares)(_said(held))
-    for inside in (third == number for number in range(3) if 0 < np.mean(third == number) < 1):
-        blend = choose_blend(first, {name: _part(held[name], ~inside) for name in held}, shares, metric)
-        probabilities[inside] = blend({name: said[inside] for name, said in _said(held).items()})
+    probabilities = Blend(first, shares)(by_member)
+    for scored in (third == number for number in range(3) if 0 < np.mean(third == number) < 1):
+        rest = {name: _part(predictions, ~scored) for name, predictions in held_out.items()}
+        blend = choose_blend(first, rest, shares, metric)
+        probabilities[scored] = blend({name: values[scored] for name, values in by_member.items()})
     return replace(any_one, probabilities=probabilities)

@@ -4,42 +4,40 @@
 
 # %% auto #0
 __all__ = ['PAIR', 'NETWORKS_WEIGHT', 'IMPORT_SECONDS', 'RESCUER', 'unlike_first', 'first_members', 'opening_probes',
-           'recipe_for', 'can_split', 'joined', 'Workshop', 'extra_networks', 'pair_struggles', 'keeps_up', 'Proposal',
-           'propose', 'affordable_effort', 'Ensemble', 'train_ensemble']
+           'extra_networks', 'pair_struggles', 'keeps_up', 'Proposal', 'propose', 'propose_only', 'Ensemble',
+           'train_ensemble']
 
-# %% ../../nbs/estimator/ensemble.ipynb #b081e112
+# %% ../../nbs/estimator/ensemble.ipynb #86eb4dfa
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from ..candidates.model import Model
-from ..candidates.recipe import DEFAULT, Recipe
-from ..dataset import Dataset
+from ..candidates.recipe import Recipe
 from ..errors import InputError
-from .blend import Blend, choose_blend, cross_fit
+from .blend import Blend, HeldOut, choose_blend, cross_fit
+from .workshop import MARGIN, Workshop, affordable_effort, recipe_for
 from ..policies.adaptive import SHORTLIST, rank
-from ..policies.forecast import Evidence, fit_forecast
-from ..policies.probes import SHORT, probes_of
+from ..policies.forecast import fit_forecast
+from ..policies.probes import probes_of
 from ..policies.ranking import Ranking, Request
 from ..results.recommendation import Recommendation, explain
 from ..results.timing import costs, pace
 from ..trials.knowledge import KnowledgeBase
-from ..trials.run import Task
-from ..trials.runner import Runner
 from ..trials.scores import Predictions
-from ..trials.trial import Outcome, Trial, validation_sample, view_folds
+from ..trials.trial import Record, Trial
 
-# %% ../../nbs/estimator/ensemble.ipynb #ab4fa8bd
-PAIR = ("MultiView", "QuantileTrees")
-
-
+# %% ../../nbs/estimator/ensemble.ipynb #3470a36c
 def unlike_first(request: Request, order: Sequence[str]) -> list[str]:
     "The names in `order`, with the first of each family ahead of all others."
     families = [request.named(name).family for name in order]
     return sorted(order, key=lambda name: families.index(request.named(name).family) != order.index(name))
+
+# %% ../../nbs/estimator/ensemble.ipynb #eb1ec439
+PAIR = ("MultiView", "QuantileTrees")
 
 
 def _has_pair(names: Sequence[str]) -> bool:
@@ -50,103 +48,23 @@ def first_members(request: Request, order: Sequence[str]) -> list[str]:
     "The members of a model, before validation has had its say."
     return list(PAIR) if _has_pair(order) else unlike_first(request, order)[:3]
 
-# %% ../../nbs/estimator/ensemble.ipynb #b27fda56
+# %% ../../nbs/estimator/ensemble.ipynb #cf2dfcfa
 def opening_probes(request: Request, thorough: bool) -> list[Trial]:
     "The probes that run before the members are named, those of the pair first."
-    pair = (
-        {request.named(name).family for name in PAIR}
-        if _has_pair(request.classifiers) and not thorough
-        else ()
-    )
+    sparing = _has_pair(request.classifiers) and not thorough
+    covered = {request.named(name).family for name in PAIR if sparing}
     trials = []
-    for candidate in sorted(request.candidates, key=lambda c: (c.name not in PAIR, c.method.network)):
+    for candidate in sorted(
+        request.candidates, key=lambda each: (each.name not in PAIR, each.method.network)
+    ):
         probes, method = probes_of(candidate, request.seed), candidate.method
-        if method.own or candidate.name in PAIR or not (method.network or candidate.family in pair):
+        if method.own or candidate.name in PAIR or not (method.network or candidate.family in covered):
             trials += probes
         elif len(request.candidates) <= SHORTLIST:
             trials += probes[:1]
     return trials
 
-# %% ../../nbs/estimator/ensemble.ipynb #c8726dfd
-def recipe_for(effort: float) -> Recipe:
-    "The default recipe at this `effort`."
-    size = min(effort, effort**0.5, 3)
-    kernels, trees = max(100, round(size * DEFAULT.kernels)), max(10, round(size * DEFAULT.trees))
-    return replace(DEFAULT, effort=effort, kernels=kernels, trees=trees)
-
-
-def _brief(recipe: Recipe) -> Recipe:
-    "A probe's recipe. It never trains more than the model will, which would flatter that."
-    return replace(
-        SHORT,
-        **{name: min(getattr(SHORT, name), getattr(recipe, name)) for name in ("effort", "kernels", "trees")},
-    )
-
-# %% ../../nbs/estimator/ensemble.ipynb #71758e2a
-def can_split(data: Dataset, seed: int) -> bool:
-    "Whether cases of `data` can be held out, most of them with their class still in training."
-    try:
-        folds = view_folds(sample := validation_sample(data, seed)[0], "folds", seed)
-    except InputError:
-        return False
-    return (
-        np.concatenate([np.isin(sample.codes[held], sample.codes[train]) for train, held in folds]).mean()
-        > 0.5
-    )
-
-
-def joined(parts: Iterable[Predictions]) -> Predictions:
-    "The predictions of several folds as one, in the order of the cases."
-    columns = [np.concatenate(column) for column in zip(*(vars(part).values() for part in parts))]
-    order = np.unique(columns[-1], return_index=True)[1]
-    return Predictions(*(column[order] for column in columns))
-
-# %% ../../nbs/estimator/ensemble.ipynb #c7e6f144
-@dataclass
-class Workshop:
-    "Runs the trials of one `fit`, and keeps what they gave."
-
-    runner: Runner
-    data: Dataset
-    request: Request
-    recipe: Recipe
-    probed: dict[Trial, Outcome] = field(default_factory=dict)
-
-    def run(
-        self, label: str, trials: Sequence[Trial], deadline: float, keep: bool = False
-    ) -> dict[Trial, Outcome]:
-        "The outcomes of those `trials` that end before the deadline."
-        done, labels = {}, {trial.label: trial for trial in trials}
-        with self.runner.bar(label, len(trials)) as bar:
-            for outcome in self.runner.outcomes(((self.data, Task(t, keep)) for t in trials), deadline):
-                done[labels[outcome.record.label]] = outcome
-                bar.update()
-        return {trial: done[trial] for trial in trials if trial in done}
-
-    def probe(self, trials: Iterable[Trial], deadline: float) -> None:
-        "Run the probes that have not run yet. The user's own classifiers are tried however late it is."
-        brief = {
-            Trial(t.candidate, t.view, _brief(self.recipe), t.seed): t for t in trials if t not in self.probed
-        }
-        own = [trial for trial in brief if trial.candidate.method.own and deadline < math.inf]
-        for some, limit in (own, math.inf), ([trial for trial in brief if trial not in own], deadline):
-            if some and can_split(self.data, self.request.seed):
-                self.probed |= {
-                    brief[t]: outcome for t, outcome in self.run("Validating", some, limit).items()
-                }
-
-    @property
-    def evidence(self) -> Evidence:
-        "What the probes measured."
-        return {trial: outcome.record for trial, outcome in self.probed.items()}
-
-    def held_out(self) -> dict[str, Predictions]:
-        "The predictions of each classifier that has finished every fold."
-        said = {trial: outcome.predictions for trial, outcome in self.probed.items() if outcome.predictions}
-        probes = {c.name: probes_of(c, self.request.seed) for c in self.request.candidates}
-        return {name: joined(said[t] for t in own) for name, own in probes.items() if set(own) <= said.keys()}
-
-# %% ../../nbs/estimator/ensemble.ipynb #6afc95eb
+# %% ../../nbs/estimator/ensemble.ipynb #d144d3fd
 NETWORKS_WEIGHT, IMPORT_SECONDS = 0.5, 5
 
 
@@ -154,38 +72,40 @@ def extra_networks(
     request: Request, ranking: Ranking, effort: float, seconds: dict[str, float], spare: float
 ) -> list[str]:
     "The networks that join the pair. `seconds` is each one's training time, and `spare` what the budget leaves."
-    names = [n for n in ranking.order if (method := request.named(n).method).network and not method.own]
+    methods = {name: request.named(name).method for name in ranking.order}
+    names = [name for name, method in methods.items() if method.network and not method.own]
     names.sort(key=lambda name: -ranking.draws[name].mean())
     count = 2 if spare < math.inf and effort == 1 else int(math.log2(effort))
     chosen: list[str] = []
     for name in unlike_first(request, names):
-        cost = (effort + 0.75) * seconds[name] + IMPORT_SECONDS * (not chosen)
+        cost = (effort + 0.75) * seconds[name] + IMPORT_SECONDS * (not chosen)  # Three probes take 0.75
         if len(chosen) < min(count, 3) and (spare == math.inf or cost <= spare):
             chosen.append(name)
             spare -= np.nan_to_num(cost)
     return chosen
 
-# %% ../../nbs/estimator/ensemble.ipynb #f4c4fb93
+# %% ../../nbs/estimator/ensemble.ipynb #5f92bee5
+def _accuracy(names: Sequence[str], held_out: HeldOut) -> float:
+    "Of the plain average of `names`; NaN unless all were validated."
+    if not set(names) <= held_out.keys():
+        return np.nan
+    total = np.sum([held_out[name].probabilities for name in names], axis=0)
+    return float(np.mean(total.argmax(1) == held_out[names[0]].truth))
+
+# %% ../../nbs/estimator/ensemble.ipynb #670cc4a6
 RESCUER = "InceptionTime"
 
 
-def _accuracy(names: Sequence[str], held: dict[str, Predictions]) -> float:
-    if not set(names) <= held.keys():
-        return np.nan
-    total = np.sum([held[name].probabilities for name in names], axis=0)
-    return float(np.mean(total.argmax(1) == held[names[0]].truth))
-
-
-def pair_struggles(held: dict[str, Predictions]) -> bool:
+def pair_struggles(held_out: HeldOut) -> bool:
     "Whether the pair gets fewer than 60% right, of 500 cases at most."
-    return _accuracy(PAIR, held) < 0.6 and len(held[PAIR[0]].truth) <= 500
+    return _accuracy(PAIR, held_out) < 0.6 and len(held_out[PAIR[0]].truth) <= 500
 
 
-def keeps_up(name: str, held: dict[str, Predictions]) -> bool:
+def keeps_up(name: str, held_out: HeldOut) -> bool:
     "Whether the probes of `name` are as accurate as the pair's."
-    return _accuracy([name], held) >= _accuracy(PAIR, held)
+    return _accuracy([name], held_out) >= _accuracy(PAIR, held_out)
 
-# %% ../../nbs/estimator/ensemble.ipynb #68b2c404
+# %% ../../nbs/estimator/ensemble.ipynb #4b2ca120
 @dataclass(frozen=True)
 class Proposal:
     "The members that a model starts from."
@@ -194,42 +114,87 @@ class Proposal:
     seconds: dict[str, float] = field(default_factory=dict)  # To train each here, or NaN
     recommendation: Recommendation | None = None
 
+# %% ../../nbs/estimator/ensemble.ipynb #9fba4f7a
+def _networks_that_join(
+    shop: Workshop, ranking: Ranking, seconds: dict[str, float], spare: float, deadline: float
+) -> dict[str, float]:
+    "The networks that start beside the pair, with their weights."
+    request, effort = shop.request, shop.recipe.effort
+    names = extra_networks(request, ranking, effort, seconds, spare)
+    weights = {name: NETWORKS_WEIGHT / len(names) for name in names}
+    if RESCUER in ranking.order and effort >= 1 and spare > 60 and pair_struggles(shop.held_out()):
+        shop.probe(probes_of(request.named(RESCUER), request.seed), deadline)
+        if keeps_up(RESCUER, shop.held_out()):
+            weights[RESCUER] = 1.0
+    return weights
+
+# %% ../../nbs/estimator/ensemble.ipynb #639e260f
+def _halfway(deadline: float) -> float:
+    return (time.monotonic() + deadline) / 2
+
 
 def propose(shop: Workshop, knowledge: KnowledgeBase, deadline: float) -> Proposal:
     "Rank the candidates on their first probes, name the members, and validate those in full."
-    request, effort, start = shop.request, shop.recipe.effort, time.monotonic()
-    knowledge, half = knowledge.without(knowledge.families_of(shop.data)), (start + deadline) / 2
-    shop.probe(opening_probes(request, thorough=effort >= 2 or 60 <= deadline - start < math.inf), half)
-    ranking = rank(request, forecast := fit_forecast(knowledge, request.metric), evidence := shop.evidence)
-    here = pace(request.profile, knowledge, evidence)
-    members = dict.fromkeys(first_members(request, ranking.order), 1.0)
+    request, halfway = shop.request, _halfway(deadline)
+    thorough = shop.recipe.effort >= 2 or 60 <= deadline - time.monotonic() < math.inf
+    shop.probe(opening_probes(request, thorough), halfway)
+
+    knowledge = knowledge.without(knowledge.families_of(shop.data))
+    forecast, here = fit_forecast(knowledge, request.metric), pace(request.profile, knowledge, shop.evidence)
+    ranking = rank(request, forecast, shop.evidence)
     seconds = {
-        c.name: costs(c, request.profile, knowledge, evidence, here).fit_seconds for c in request.candidates
+        candidate.name: costs(candidate, request.profile, knowledge, shop.evidence, here).fit_seconds
+        for candidate in request.candidates
     }
-    spare = (deadline - time.monotonic()) / 1.5 - np.nansum([seconds[name] for name in members])
+    members = dict.fromkeys(first_members(request, ranking.order), 1.0)
     if _has_pair(ranking.order):
-        networks = extra_networks(request, ranking, effort, seconds, spare)
-        members |= {name: NETWORKS_WEIGHT / len(networks) for name in networks}
-        if RESCUER in ranking.order and effort >= 1 and spare > 60 and pair_struggles(shop.held_out()):
-            shop.probe(probes_of(request.named(RESCUER), request.seed), half)
-            members |= {RESCUER: 1.0} if keeps_up(RESCUER, shop.held_out()) else {}
+        spare = (deadline - time.monotonic()) / MARGIN - np.nansum([seconds[name] for name in members])
+        members |= _networks_that_join(shop, ranking, seconds, spare, halfway)
+
     probes = (trial for name in members for trial in probes_of(request.named(name), request.seed))
-    shop.probe(probes, (time.monotonic() + deadline) / 2)
-    result = explain(
-        shop.data, "adaptive", request, rank(request, forecast, shop.evidence), knowledge, shop.evidence
-    )
-    said = {trial: outcome.predictions for trial, outcome in shop.probed.items() if outcome.predictions}
-    return Proposal(members, seconds, replace(result, predictions=said))
+    shop.probe(probes, _halfway(deadline))
+    ranking = rank(request, forecast, shop.evidence)
+    result = explain(shop.data, "adaptive", request, ranking, knowledge, shop.evidence)
+    return Proposal(members, seconds, replace(result, predictions=shop.predictions))
 
-# %% ../../nbs/estimator/ensemble.ipynb #295c4989
-def affordable_effort(effort: float, needed: float, left: float) -> float:
-    "The effort for training that usually takes `needed` seconds, when so many are `left`."
-    if left == math.inf or (left > 0 and not needed > 0):
-        return effort
-    room = 2.0 ** math.floor(math.log2(np.clip(left / 1.5 / needed, 0.25, 4))) if left > 0 else 0.25
-    return room if effort == 1 else min(effort, room)
+# %% ../../nbs/estimator/ensemble.ipynb #3ede3962
+def propose_only(shop: Workshop, deadline: float) -> Proposal:
+    "Validate the only candidate."
+    (candidate,) = shop.request.candidates
+    shop.probe(probes_of(candidate, shop.request.seed), (2 * time.monotonic() + deadline) / 3)
+    return Proposal({candidate.name: 1.0})
 
-# %% ../../nbs/estimator/ensemble.ipynb #b0b196d3
+# %% ../../nbs/estimator/ensemble.ipynb #2f3491aa
+@dataclass
+class _Members:
+    "The classifiers that have been trained on all cases, and those that are out."
+
+    shop: Workshop
+    seconds: Mapping[str, float]
+    recipe: Recipe  # Settled by the first model
+    models: dict[str, Model] = field(default_factory=dict)
+    failures: list[Record] = field(default_factory=list)
+    out: set[str] = field(default_factory=set)
+
+    def train(self, names: list[str], deadline: float) -> None:
+        if not self.models:
+            left, seconds = deadline - time.monotonic(), [self.seconds.get(name, np.nan) for name in names]
+            self.recipe = recipe_for(affordable_effort(self.shop.recipe.effort, sum(seconds), left))
+            if left <= 0:
+                names, deadline = [names[np.nan_to_num(seconds, nan=np.inf).argmin()]], math.inf
+        for name, outcome in self.shop.train(names, self.recipe, deadline).items():
+            if outcome.model:
+                self.models[name] = outcome.model
+            else:
+                self.failures.append(outcome.record)
+                self.out.add(name)
+        if self.models:
+            self.out |= set(names) - self.models.keys()
+
+    def remaining[Value](self, by_name: Mapping[str, Value]) -> dict[str, Value]:
+        return {name: value for name, value in by_name.items() if name not in self.out}
+
+# %% ../../nbs/estimator/ensemble.ipynb #8f95668d
 @dataclass(frozen=True)
 class Ensemble:
     "What `fit` has made."
@@ -239,38 +204,23 @@ class Ensemble:
     recipe: Recipe
     held_out: Predictions | None  # From `cross_fit`
 
-
+# %% ../../nbs/estimator/ensemble.ipynb #c774e4d5
 def train_ensemble(shop: Workshop, proposal: Proposal, deadline: float) -> Ensemble:
     "Choose among the validated candidates, starting from `proposal`, and train the members."
-    request, held, shares = shop.request, shop.held_out(), np.bincount(shop.data.codes) / len(shop.data)
-    members, models, failures, recipe = proposal.members, dict[str, Model](), [], None
-    while members or held:
-        first = {name: members[name] for name in members if name in held} or dict.fromkeys(
-            list(held)[:1], 1.0
-        )
-        blend = choose_blend(first, held, shares, request.metric) if held else Blend(members, shares)
-        if not (missing := [name for name in blend.members if name not in models]):
-            said = cross_fit(first, held, shares, request.metric) if held else None
-            return Ensemble(
-                {name: models[name] for name in blend.members}, blend, recipe or shop.recipe, said
-            )
-        late, needed = (
-            time.monotonic() >= deadline,
-            sum(proposal.seconds.get(name, np.nan) for name in missing),
-        )
-        if not models:
-            recipe = recipe_for(affordable_effort(shop.recipe.effort, needed, deadline - time.monotonic()))
-        if hurry := late and not models:
-            missing = [
-                min(missing, key=lambda name: np.nan_to_num(proposal.seconds.get(name, 0), nan=np.inf))
-            ]
-        trials = [Trial(request.named(name), "full", recipe or shop.recipe, request.seed) for name in missing]
-        done = shop.run(f"Training {', '.join(missing)}", trials, math.inf if hurry else deadline, keep=True)
-        models |= {trial.classifier: outcome.model for trial, outcome in done.items() if outcome.model}
-        failures += [outcome.record for outcome in done.values() if not outcome.model]
-        out = {record.classifier for record in failures} | (set(missing) - models.keys() if models else set())
-        members, held = (
-            {n: members[n] for n in members if n not in out},
-            {n: held[n] for n in held if n not in out},
-        )
-    raise InputError(f"No classifier could be trained. {failures[0].classifier}: {failures[0].reason}")
+    metric, shares = shop.request.metric, np.bincount(shop.data.codes) / len(shop.data)
+    members = _Members(shop, proposal.seconds, shop.recipe)
+    while True:
+        first, held_out = members.remaining(proposal.members), members.remaining(shop.held_out())
+        if held_out:
+            first = {name: first[name] for name in first if name in held_out} or {next(iter(held_out)): 1.0}
+        if not first:
+            failure = members.failures[0]
+            raise InputError(f"No classifier could be trained. {failure.classifier}: {failure.reason}")
+        blend = choose_blend(first, held_out, shares, metric) if held_out else Blend(first, shares)
+        if not (missing := [name for name in blend.members if name not in members.models]):
+            break
+        members.train(missing, deadline)
+    predictions = cross_fit(first, held_out, shares, metric) if held_out else None
+    return Ensemble(
+        {name: members.models[name] for name in blend.members}, blend, members.recipe, predictions
+    )

@@ -28,41 +28,43 @@ class Estimate(dict[str, Any]):
             f"{self.commonest_class:.1%}.{''.join(f' {note}' for note in self.notes)}"
         )
 
-# %% ../../nbs/estimator/estimate.ipynb #afa1a015
-def _stretched(score: float) -> float:
+# %% ../../nbs/estimator/estimate.ipynb #590dd284
+def _arcsine(score: float) -> float:
     return float(np.arcsin(np.sqrt(score)))
 
 
-def standard_error(said: Predictions, metric: str, shares: np.ndarray) -> float:
-    "Of the score of `said`, on the arcsine scale."
-    part = np.unique(said.groups, return_inverse=True)[1] % 30
-    rests = (part != number for number in range(part.max() + 1) if part.max())
-    scores = [
-        _stretched(measure(said.truth[rest], said.probabilities[rest], metric, shares)) for rest in rests
-    ]
-    return float(max(np.sqrt(part.max() * np.var(scores or 0)), 0.5 / np.sqrt(len(part))))
+def standard_error(predictions: Predictions, metric: str, shares: np.ndarray) -> float:
+    "Of the score of `predictions`, on the arcsine scale. The groups are dealt into 30 parts at most."
+    truth, probabilities = predictions.truth, predictions.probabilities
+    part, independent = np.unique(predictions.groups, return_inverse=True)[1] % 30, 0.5 / np.sqrt(len(truth))
+    if (parts := part.max() + 1) == 1:
+        return float(independent)
+    rests = (part != number for number in range(parts))
+    scores = [_arcsine(measure(truth[rest], probabilities[rest], metric, shares)) for rest in rests]
+    return float(max(np.sqrt((parts - 1) * np.var(scores)), independent))
 
-# %% ../../nbs/estimator/estimate.ipynb #d0a86f07
+# %% ../../nbs/estimator/estimate.ipynb #8fc93f2d
 GAIN, LUCK, DRIFT = 0.03, 1.5, 0.07
 
 
-def estimate(said: Predictions, metric: str, shares: np.ndarray, how: str, validation: bool) -> Estimate:
-    "The score of `said`. The interval of a `validation` is for the score on new data."
-    score, error = (
-        measure(said.truth, said.probabilities, metric, shares),
-        standard_error(said, metric, shares),
-    )
+def estimate(
+    predictions: Predictions, metric: str, shares: np.ndarray, how: str, validation: bool
+) -> Estimate:
+    "The score of `predictions`. The interval of a `validation` is for the score on new data."
+    truth, probabilities, cases = predictions.truth, predictions.probabilities, len(predictions.truth)
+    score, error = measure(truth, probabilities, metric, shares), standard_error(predictions, metric, shares)
     gain, spread = (GAIN, np.hypot(LUCK * error, DRIFT)) if validation else (0, error)
-    centre = _stretched((score * (cases := len(said.truth)) + 3 / 8) / (cases + 3 / 4))  # Anscombe's
-    low, high = np.sin((centre + gain + np.array([-1.2816, 1.2816]) * spread).clip(0, np.pi / 2)) ** 2
-    always = np.broadcast_to(np.arange(len(shares)) == shares.argmax(), said.probabilities.shape)
-    guess = measure(said.truth, always, metric)
+    centre = _arcsine((score * cases + 3 / 8) / (cases + 3 / 4)) + gain  # Anscombe's transform
+    reach = 1.2816 * spread  # A normal distribution has 80% within this
+    low, high = np.sin(np.clip([centre - reach, centre + reach], 0, np.pi / 2)) ** 2
+    always_commonest = np.broadcast_to(np.arange(len(shares)) == shares.argmax(), probabilities.shape)
+    guess = measure(truth, always_commonest, metric)
     figures = {"score": score, "low": min(low, score), "high": max(high, score), "commonest_class": guess}
     rounded = {name: round(float(value), 5) for name, value in figures.items()}
     return Estimate(metric=metric, **rounded, cases=cases, how=how, notes=[])
 
-# %% ../../nbs/estimator/estimate.ipynb #ec3fcde5
+# %% ../../nbs/estimator/estimate.ipynb #2fcd2c54
 def scores_in_words(validation: Estimate | None, test: Estimate | None) -> list[str]:
     "A line for each score of a model."
     unvalidated = "none, as there was too little data or time to hold cases out."
-    return [f"Validation: {validation or unvalidated}", *[f"Test: {test}"] * bool(test)]
+    return [f"Validation: {validation or unvalidated}", *([f"Test: {test}"] if test else [])]

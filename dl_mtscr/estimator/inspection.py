@@ -15,32 +15,31 @@ from .predictions import Confusion
 from .predictor import Predictor
 from ..splits import sample_by_class
 
-# %% ../../nbs/estimator/inspection.ipynb #15779b47
+# %% ../../nbs/estimator/inspection.ipynb #cc903489
 def by_class(confusion: Confusion) -> list[dict[str, str]]:
     "Each class's cases, how many of them were found (recall), and how many of its calls were right (precision)."
     truth, called, count = confusion.truth, confusion.called, len(confusion.labels)
-    cases, calls, right = (
-        np.bincount(codes, minlength=count) for codes in (truth, called, truth[truth == called])
-    )
+    cases, calls = np.bincount(truth, minlength=count), np.bincount(called, minlength=count)
+    right = np.bincount(truth[truth == called], minlength=count)
     return [
         {
-            "class": str(confusion.labels[at]),
-            "cases": f"{cases[at]:,}",
-            "recall": f"{right[at] / cases[at]:.0%}",
-            "precision": f"{right[at] / calls[at]:.0%}" if calls[at] else "",
+            "class": str(confusion.labels[code]),
+            "cases": f"{cases[code]:,}",
+            "recall": f"{right[code] / cases[code]:.0%}",
+            "precision": f"{right[code] / calls[code]:.0%}" if calls[code] else "",
         }
-        for at in sorted(np.flatnonzero(cases), key=lambda at: right[at] / cases[at])
+        for code in sorted(np.flatnonzero(cases), key=lambda code: right[code] / cases[code])
     ]
 
-
+# %% ../../nbs/estimator/inspection.ipynb #bdf5755a
 def by_group(confusion: Confusion, groups: np.ndarray) -> list[dict[str, str]]:
     "The accuracy in each of the 100 worst groups. A group may hold a single class, so no other metric would do."
     names, group, cases = np.unique(groups, return_inverse=True, return_counts=True)
     accuracy = np.bincount(group, confusion.truth == confusion.called) / cases
     worst = np.argsort(accuracy, kind="stable")[:100]
     return [
-        {"group": str(names[at]), "cases": f"{cases[at]:,}", "accuracy": f"{accuracy[at]:.0%}"}
-        for at in worst
+        {"group": str(name), "cases": f"{count:,}", "accuracy": f"{share:.0%}"}
+        for name, count, share in zip(names[worst], cases[worst], accuracy[worst])
     ]
 
 # %% ../../nbs/estimator/inspection.ipynb #4e794335

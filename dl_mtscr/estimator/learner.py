@@ -65,16 +65,17 @@ class _Loader(TSDataLoader):
 class _Loaders(TSDataLoaders):
     _dl_type = _Loader
 
-# %% ../../nbs/estimator/learner.ipynb #6d84655f
+# %% ../../nbs/estimator/learner.ipynb #f4c9592c
 def _module(model: Predictor, name: str | None, data: Dataset | None) -> nn.Module:
-    for own, member in model.members.items():
-        if name in (None, own) and isinstance(member.head, TrainedNetwork):
+    for member_name, member in model.members.items():
+        if name in (None, member_name) and isinstance(member.head, TrainedNetwork):
             return RawInput(member.encoder.preparation, copy.deepcopy(member.head.module))
     if name is not None:
         raise InputError(f"This model holds {', '.join(model.members)}, and no network {name}.")
-    return Corrected(model, fit_preparation(data, "steps", DEFAULT) if data else member.encoder.preparation)
+    *_, last = model.members.values()
+    return Corrected(model, fit_preparation(data, "steps", DEFAULT) if data else last.encoder.preparation)
 
-
+# %% ../../nbs/estimator/learner.ipynb #40724cdf
 def to_learner(model: Predictor, name: str | None = None, data: Dataset | None = None) -> Learner:
     "A learner on a copy of the network `name`, or the first. Its loaders hold `data`, or one blank case per class."
     if data and not (len(data.y) and np.isin(data.y, model.classes).all()):

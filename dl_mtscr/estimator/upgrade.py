@@ -5,24 +5,25 @@
 # %% auto #0
 __all__ = ['bank_order', 'upgrade']
 
-# %% ../../nbs/estimator/upgrade.ipynb #16296df0
+# %% ../../nbs/estimator/upgrade.ipynb #c05f22a2
+import math
 from typing import Any
 
 import numpy as np
 
 from ..candidates.method import Arrays, under
 
-# %% ../../nbs/estimator/upgrade.ipynb #24c16da9
+# %% ../../nbs/estimator/upgrade.ipynb #de91ccd6
 def bank_order(shapes: np.ndarray, thresholds: np.ndarray, maxima: bool) -> np.ndarray:
     "For each feature of version 1, its position today."
-    used = np.column_stack([~np.isnan(thresholds), np.full(len(shapes), maxima)])
-    place = used.cumsum().reshape(used.shape) - 1
+    exists = np.column_stack([~np.isnan(thresholds), np.full(len(shapes), maxima)])  # (kernels, features)
+    position = exists.cumsum().reshape(exists.shape) - 1
     shape = np.unique(shapes, axis=0, return_inverse=True)[1].ravel()
-    alike = np.split(np.argsort(shape, kind="stable"), np.cumsum(np.bincount(shape))[:-1])
-    banks = [bank for kernels in alike for bank in np.array_split(kernels, -(-len(kernels) // 64))]
-    return np.concatenate([place[bank].T[used[bank].T] for bank in banks])
+    alike = (np.flatnonzero(shape == number) for number in range(shape.max() + 1))
+    banks = [bank for kernels in alike for bank in np.array_split(kernels, math.ceil(len(kernels) / 64))]
+    return np.concatenate([position[bank].T[exists[bank].T] for bank in banks])
 
-# %% ../../nbs/estimator/upgrade.ipynb #f1173d2f
+# %% ../../nbs/estimator/upgrade.ipynb #a3eea23d
 def _upgrade_member(name: str, state: Arrays) -> Arrays:
     state = state | {"preparation.squeeze": np.array(True)}
     if not (kernels := under("kernels", state)):
@@ -31,7 +32,7 @@ def _upgrade_member(name: str, state: Arrays) -> Arrays:
     state |= {part: state[part][rows] for part in ("ridge.centre", "ridge.weights")}
     return {part.replace("kernels.", f"{name.lower()} of raw."): array for part, array in state.items()}
 
-
+# %% ../../nbs/estimator/upgrade.ipynb #ca006c85
 def upgrade(header: dict[str, Any], states: dict[str, Arrays]) -> tuple[dict[str, Any], dict[str, Arrays]]:
     "The content of a version 1 file, as version 2 would hold it."
     length = header["reading"]["window"] or min(int(state["preparation.length"]) for state in states.values())
