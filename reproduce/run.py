@@ -14,7 +14,7 @@ import yaml
 
 from dl_mtscr.candidates.recipe import Recipe
 from dl_mtscr.errors import InputError
-from dl_mtscr.experiment import Run
+from dl_mtscr.experiment import Run, gather
 from dl_mtscr.workers.devices import resolve_devices
 
 HERE = Path(__file__).resolve().parent
@@ -72,7 +72,7 @@ def check(parameters: dict[str, Any], declared: set[str], training: bool) -> Non
         if parameters.get("needs_gpu") and on_cpu and device != "cpu":
             raise InputError('There is no GPU, and on a CPU this takes weeks. To insist: ARGS="--device cpu"')
     uses = {use: parameters.get(use, []) for use in ("training", "validation", "further")}
-    table = Run(parameters["run_folder"]).gather(uses, folder, parameters.get("only", []))
+    table = gather(Run(parameters["run_folder"]), uses, folder, parameters.get("only", []))
     missing = table[table.problem.notna() & (table.problem != "left out")]
     for row in missing.itertuples():
         print(f"Missing {row.archive}/{row.listed}: {row.problem}", file=sys.stderr)

@@ -92,7 +92,7 @@ class Encoder:
         blocks = {name: from_arrays(kind, name, arrays) for name, kind in kinds.items()}
         return cls(from_arrays(Preparation, "preparation", arrays), blocks)
 
-# %% ../../nbs/candidates/representation.ipynb #78ef0521
+# %% ../../nbs/candidates/representation.ipynb #db47551a
 LIMITS = {
     "steps": ("max_length",),
     "tokens": ("max_length", "max_tokens"),
@@ -100,7 +100,7 @@ LIMITS = {
     "raw": ("max_raw_length",),
 }
 
-
+# %% ../../nbs/candidates/representation.ipynb #236fd0b9
 @dataclass(frozen=True)
 class Representation:
     "The prepared series or, if it has `features`, a table."

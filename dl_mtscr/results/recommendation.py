@@ -110,10 +110,10 @@ def html_table(rows: Sequence[dict[str, str]]) -> str:
     body = "".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in row.values())}</tr>" for row in rows)
     return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
 
-# %% ../../nbs/results/recommendation.ipynb #cd5d44e7
+# %% ../../nbs/results/recommendation.ipynb #6d3ec28c
 @dataclass(frozen=True, eq=False, repr=False)
-class Recommendation:
-    "Classifiers for one dataset, best first."
+class _Ranked:
+    "What a recommendation holds."
 
     dataset: str
     method: str
@@ -133,12 +133,14 @@ class Recommendation:
     @property
     def best_network(self) -> str | None:
         "The network with the highest expected score, if any was ranked."
-        rows = [
-            row
-            for row in self.rows
-            if row.expected is not None and self.request.named(row.classifier).method.network
-        ]
-        return max(rows, key=lambda row: row.expected or 0).classifier if rows else None
+        expected = {row.classifier: row.expected for row in self.rows if row.expected is not None}
+        networks = [name for name in expected if self.request.named(name).method.network]
+        return max(networks, key=expected.__getitem__, default=None)
+
+    @property
+    def commonest_class(self) -> float:
+        "The score of always guessing it."
+        return guessing_score(self.request.profile, self.request.metric)
 
     def top(self, k: int = 3) -> list[str]:
         "The names of the first `k` classifiers. The first three are chosen as a set."
@@ -152,6 +154,10 @@ class Recommendation:
         table = pd.DataFrame(map(asdict, self.rows), pd.RangeIndex(1, len(self.rows) + 1, name="rank"))
         return table.dropna(axis=1, how="all")
 
+# %% ../../nbs/results/recommendation.ipynb #d6497159
+class Recommendation(_Ranked):
+    "Classifiers for one dataset, best first."
+
     def plot(self, ax: Axes | None = None) -> Axes:
         "Draw each expected score with its interval."
         from dl_mtscr.results.plots import plot_ranking
@@ -160,34 +166,30 @@ class Recommendation:
 
     def to_dict(self, top: int = 3) -> dict[str, Any]:
         "The recommendation, ready for JSON."
-        settings = {
+        asked = {
             "dataset": self.dataset,
             "method": self.method,
             "metric": self.request.metric,
             "recipe": DEFAULT.id,
         }
-        return {
-            **settings,
+        answer = {
             "top": self.top(top),
             "best_network": self.best_network,
-            "commonest_class": guessing_score(self.request.profile, self.request.metric),
-            "ranking": list(map(asdict, self.rows)),
-            "notes": self.notes,
+            "commonest_class": self.commonest_class,
         }
+        return {**asked, **answer, "ranking": list(map(asdict, self.rows)), "notes": self.notes}
 
     def headline(self, top: int = 3) -> str:
         "The answer in one line."
-        return (
-            f"Best for {self.dataset}, by {self.request.metric.replace('_', ' ')}: {', '.join(self.top(top))}"
-        )
+        metric = self.request.metric.replace("_", " ")
+        return f"Best for {self.dataset}, by {metric}: {', '.join(self.top(top))}"
 
     @property
     def remarks(self) -> list[str]:
         "The yardsticks, the notes, and the recipe that the scores assume."
         first, network = self.rows[0], f" The best network is {self.best_network}." * bool(self.best_network)
-        guess = guessing_score(self.request.profile, self.request.metric)
         return [
-            f"Always guessing the commonest class scores {guess:.1%}.{network}",
+            f"Always guessing the commonest class scores {self.commonest_class:.1%}.{network}",
             *self.notes,
             f"Scores assume recipe {DEFAULT.id}; other settings can score far lower.",
             f"{first.classifier}: {first.recipe}.",

@@ -82,11 +82,11 @@ def describe(
         "banded": fit_preparation(data, "steps", DEFAULT).fast is not None,
     }
 
-# %% ../../nbs/trials/knowledge.ipynb #b1451890
+# %% ../../nbs/trials/knowledge.ipynb #6a71d5da
 class MissingTrial(LookupError):
     "A replay asked for a trial that was never measured."
 
-
+# %% ../../nbs/trials/knowledge.ipynb #f91065e7
 @dataclass(frozen=True, eq=False)
 class Entry:
     "One dataset with its trials."
@@ -166,23 +166,30 @@ def _entries(stores: Sequence[Store]) -> Iterator[Entry]:
         }
         yield Entry(**facts, profile=profile, records=by_label, stores=homes)
 
-# %% ../../nbs/trials/knowledge.ipynb #23dbe316
+# %% ../../nbs/trials/knowledge.ipynb #cff60d71
 SHIPPED = Path(dl_mtscr.__file__).parent / "knowledge_base"
 
 
+def _stores(path: Path) -> list[Store]:
+    found = [Store(file) for file in (sorted(path.glob("*.jsonl")) if path.is_dir() else [path])]
+    if not any("profile" in row for store in found for row in store.rows()):
+        raise InputError(f"There is no knowledge base at {path}. `dl-mtscr learn` makes one.")
+    return found
+
+
+def _measured(entry: Entry, trials: Sequence[Trial], metric: str) -> bool:
+    records = entry.find(trials)
+    answered = sum(metric in record.scores or bool(record.failure) for record in records)
+    return answered == len(trials) and any(record.scores for record in records)
+
+# %% ../../nbs/trials/knowledge.ipynb #bbb13696
 class KnowledgeBase(tuple[Entry, ...]):
     "Datasets with their trials."
 
     @classmethod
     def load(cls, *paths: str | os.PathLike[str]) -> KnowledgeBase:
         "The datasets described in these stores or folders of stores."
-        stores = []
-        for path in (Path(path).expanduser() for path in paths):
-            found = [Store(file) for file in (sorted(path.glob("*.jsonl")) if path.is_dir() else [path])]
-            if not any("profile" in row for store in found for row in store.rows()):
-                raise InputError(f"There is no knowledge base at {path}. `dl-mtscr learn` makes one.")
-            stores += found
-        return cls(_entries(stores))
+        return cls(_entries([store for path in paths for store in _stores(Path(path).expanduser())]))
 
     @classmethod
     def shipped(cls, own: str | os.PathLike[str] | None = None) -> KnowledgeBase:
@@ -205,14 +212,7 @@ class KnowledgeBase(tuple[Entry, ...]):
 
     def having(self, trials: Sequence[Trial], metric: str = "accuracy") -> KnowledgeBase:
         "The datasets on which each of `trials` has failed or has a score under `metric`, and some have a score."
-        found = ((entry, entry.find(trials)) for entry in self)
-        return KnowledgeBase(
-            entry
-            for entry, records in found
-            if len(records) == len(trials)
-            and all(metric in record.scores or record.failure for record in records)
-            and any(record.scores for record in records)
-        )
+        return KnowledgeBase(entry for entry in self if _measured(entry, trials, metric))
 
     @property
     def weights(self) -> np.ndarray:

@@ -90,7 +90,7 @@ class Trial:
         "Seeds the weights, kernels and batches."
         return int(self._hash(data.digest)[:8], 16)
 
-# %% ../../nbs/trials/trial.ipynb #772bb3f9
+# %% ../../nbs/trials/trial.ipynb #e0bc504f
 @dataclass(frozen=True)
 class Record:
     "What a trial measured."
@@ -115,9 +115,7 @@ class Record:
     device: str = ""
     precision: str = ""
     versions: str = ""
-    failure: str | None = (
-        None  # "error", or for lack of resources, and never stored, "memory", "timeout" or "crash"
-    )
+    failure: str | None = None  # "error"; or "memory", "timeout" or "crash", which are never stored
     reason: str | None = None
 
     @property
