@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MARGIN', 'recipe_for', 'affordable_effort', 'can_split', 'joined', 'Workshop']
 
-# %% ../../nbs/estimator/workshop.ipynb #00a60009
+# %% ../../nbs/estimator/workshop.ipynb #433c5bba
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -19,7 +19,7 @@ from ..policies.forecast import Evidence
 from ..policies.probes import SHORT, probes_of
 from ..policies.ranking import Request
 from ..trials.run import Task
-from ..trials.runner import Runner
+from ..trials.runner import Runner, progress_bar
 from ..trials.scores import Predictions
 from ..trials.trial import Outcome, Trial, validation_sample, view_folds
 
@@ -65,13 +65,13 @@ def joined(folds: Iterable[Predictions]) -> Predictions:
     _, order = np.unique(Predictions(*columns).cases, return_index=True)
     return Predictions(*(column[order] for column in columns))
 
-# %% ../../nbs/estimator/workshop.ipynb #ad70a167
+# %% ../../nbs/estimator/workshop.ipynb #bb812993
 def _run(
     runner: Runner, data: Dataset, title: str, tasks: Sequence[Task], deadline: float
 ) -> dict[Trial, Outcome]:
     "The outcomes of those `tasks` that end before the deadline, in the order of `tasks`."
     done = {}
-    with runner.bar(title, len(tasks)) as bar:
+    with progress_bar(title, len(tasks), runner.progress) as bar:
         for outcome in runner.outcomes(((data, task) for task in tasks), deadline):
             done[outcome.record.label] = outcome
             bar.update()
