@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['Job', 'Placement', 'Worker', 'WorkerLost', 'in_thread', 'Executor']
 
-# %% ../../nbs/workers/executor.ipynb #ee31fea5
+# %% ../../nbs/workers/executor.ipynb #972b4549
 import math
 import pickle
 import threading
 import time
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Container, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 import cloudpickle
 
@@ -70,106 +70,12 @@ def in_thread[Result](function: Callable[..., Result], *arguments: Any) -> Futur
     threading.Thread(target=call, daemon=True).start()
     return future
 
-# %% ../../nbs/workers/executor.ipynb #378d3641
-@dataclass(eq=False)
-class _Attempt:
-    "A job that has been started at least once."
-
-    job: Job
-    losses: int = 0  # Machines that went away under it
-
-# %% ../../nbs/workers/executor.ipynb #ce6709e0
-class _Run:
-    "The state of one call of `Executor.run`."
-
-    def __init__(self, executor: Executor, function: Callable[..., Any], jobs: Iterable[Job]) -> None:
-        self.executor, self.function, self.jobs = executor, function, iter(jobs)
-        self.exhausted = False
-        self.lost: list[_Attempt] = []  # Waiting for any slot
-        self.claims: dict[Slot, _Attempt] = {}  # Waiting for that slot's GPU to empty
-        self.running: dict[Slot, tuple[_Attempt, Placement, Future[Any]]] = {}
-
-    @property
-    def finished(self) -> bool:
-        return self.exhausted and not (self.lost or self.claims or self.running)
-
-    def fill(self, deadline: float) -> None:
-        "Start a job in every slot that can take one."
-        slots = self.executor.refresh()
-        self.lost += [self.claims.pop(slot) for slot in list(self.claims) if slot not in slots]
-        for slot in list(self.claims):
-            if not any(map(slot.shares_gpu, self.running)):
-                self.executor.stop(filter(slot.shares_gpu, slots))
-                self._start(slot, self.claims.pop(slot), alone=True)
-        while time.monotonic() < deadline and (free := self._free(slots)) and (attempt := self._next()):
-            self._start(free, attempt, alone=not any(map(free.shares_gpu, slots)))
-
-    def wait(self, deadline: float) -> None:
-        "Block until a job ends, but for a second at most: a cluster's slots come and go."
-        seconds = max(0, min(1, deadline - time.monotonic()))
-        if self.running:
-            wait([future for *_, future in self.running.values()], seconds, FIRST_COMPLETED)
-        elif not self.finished:
-            time.sleep(seconds)
-
-    def ended(self) -> list[Slot]:
-        "The slots whose jobs are over."
-        return [slot for slot, (*_, future) in self.running.items() if future.done()]
-
-    def settle(self, slot: Slot) -> tuple[Job, Any] | None:
-        "The outcome of the job that has ended in `slot`, or `None` if it is queued again."
-        attempt, placement, future = self.running.pop(slot)
-        try:
-            outcome = future.result()
-        except WorkerLost as error:
-            self.executor.stop([slot])
-            attempt.losses += 1
-            if attempt.losses == 3:
-                reason = f"Lost three workers while running it. The last: {error}"
-                return attempt.job, Failure("crash", reason)
-            self.lost.append(attempt)
-            return None
-        if not isinstance(outcome, Failure):
-            return attempt.job, pickle.loads(outcome)
-        if slot.device != "cpu" or outcome.kind == "machine":  # Its GPU or its modules may now be unusable
-            self.executor.stop([slot])
-        if outcome.kind in ("memory", "machine") and not placement.alone:
-            self.claims[slot] = attempt
-            return None
-        return attempt.job, outcome
-
-    def _free(self, slots: list[Slot]) -> Slot | None:
-        "An open slot on the least busy device, with a live worker if possible."
-        held = [*self.claims, *(slot for slot, (_, placement, _) in self.running.items() if placement.alone)]
-        free = [
-            s for s in slots if s not in self.running and s not in held and not any(map(s.shares_gpu, held))
-        ]
-        load = Counter((slot.host, slot.device) for slot in self.running)
-        return min(free, key=lambda s: (load[s.host, s.device], s not in self.executor.workers), default=None)
-
-    def _next(self) -> _Attempt | None:
-        if self.lost:
-            return self.lost.pop(0)
-        job = next(self.jobs, None)
-        self.exhausted = job is None
-        return None if job is None else _Attempt(job)
-
-    def _start(self, slot: Slot, attempt: _Attempt, alone: bool) -> None:
-        job, placement = attempt.job, Placement(slot.device, alone)
-        try:
-            request = cloudpickle.dumps((self.function, job.task, placement))
-        except (pickle.PicklingError, TypeError) as error:
-            raise InputError(f"A classifier cannot be sent to the workers ({in_a_line(error)}).") from error
-        call = self.executor.worker(slot).call
-        self.running[slot] = attempt, placement, in_thread(call, job.data, request, job.time_limit)
-
-# %% ../../nbs/workers/executor.ipynb #5fc98015
-class Executor(ABC):
-    "Runs jobs on workers that start when first needed and last until `close`."
+# %% ../../nbs/workers/executor.ipynb #fc79d712
+class _Workers(ABC):
+    "The worker in each slot."
 
     def __init__(self) -> None:
         self.workers: dict[Slot, Worker] = {}
-        self._run: _Run | None = None
 
     @abstractmethod
     def find_slots(self) -> list[Slot]:
@@ -183,42 +89,6 @@ class Executor(ABC):
     def slots(self) -> int:
         "How many jobs can run at once."
         return len(self.find_slots())
-
-    def start(self) -> Self:
-        "Start all workers at once, and wait until they are ready."
-        for future in [in_thread(self.worker(slot).start) for slot in self.refresh()]:
-            with suppress(WorkerLost):  # A worker that fails here is replaced when a job needs it
-                future.result()
-        return self
-
-    def run[Result](
-        self,
-        function: Callable[[Dataset, Any, Placement], Result],
-        jobs: Iterable[Job],  # Started in order; each is pulled only when a worker is free
-        deadline: float | None = None,  # The `time.monotonic()` at which running jobs are abandoned
-    ) -> Generator[tuple[Job, Result | Failure]]:
-        "Yield each job with its outcome as it finishes. Leaving early stops the running jobs."
-        if self._run:  # An iterator left unfinished gives way
-            self.stop(self._run.running)
-        run = self._run = _Run(self, function, jobs)
-        deadline = math.inf if deadline is None else deadline
-        try:
-            while True:
-                left = deadline - time.monotonic()
-                if left > 0:
-                    run.fill(deadline)
-                    run.wait(deadline)
-                for slot in run.ended():
-                    if outcome := run.settle(slot):
-                        yield outcome
-                        if self._run is not run:
-                            raise RuntimeError("This run was ended by a later one, or by `close`.")
-                if left <= 0 or run.finished:
-                    break
-        finally:
-            if self._run is run:
-                self._run = None
-                self.stop(run.running)
 
     def refresh(self) -> list[Slot]:
         "The slots that exist now, after stopping the workers of any that have gone."
@@ -239,13 +109,168 @@ class Executor(ABC):
         for future in [in_thread(worker.stop) for worker in workers]:
             future.result()
 
+# %% ../../nbs/workers/executor.ipynb #82327e8a
+@dataclass(eq=False)
+class _Attempt:
+    "A job that has had its turn."
+
+    job: Job
+    losses: int = 0  # Machines that went away under it
+
+
+class _Started(NamedTuple):
+    attempt: _Attempt
+    placement: Placement
+    future: Future[Any]
+
+
+type _Running = dict[Slot, _Started]
+
+# %% ../../nbs/workers/executor.ipynb #8536fc9c
+def _open_slot(
+    slots: list[Slot], running: _Running, claims: Iterable[Slot], live: Container[Slot]
+) -> Slot | None:
+    "A slot that can take a job, on the least busy device, with a `live` worker if possible."
+    held = [*claims, *(slot for slot, started in running.items() if started.placement.alone)]
+    taken = {*running, *held, *(slot for slot in slots if any(map(slot.shares_gpu, held)))}
+    load = Counter((slot.host, slot.device) for slot in running)
+    free = (slot for slot in slots if slot not in taken)
+    return min(free, key=lambda slot: (load[slot.host, slot.device], slot not in live), default=None)
+
+# %% ../../nbs/workers/executor.ipynb #d7b21ba8
+def _start(worker: Worker, function: Callable[..., Any], attempt: _Attempt, placement: Placement) -> _Started:
+    job = attempt.job
+    try:
+        request = cloudpickle.dumps((function, job.task, placement))
+    except (pickle.PicklingError, TypeError) as error:
+        raise InputError(f"A classifier cannot be sent to the workers ({in_a_line(error)}).") from error
+    return _Started(attempt, placement, in_thread(worker.call, job.data, request, job.time_limit))
+
+# %% ../../nbs/workers/executor.ipynb #fa0eaaca
+class _Queue:
+    "The jobs of one call of `Executor.run`, until they start."
+
+    def __init__(self, workers: _Workers, function: Callable[..., Any], jobs: Iterable[Job]) -> None:
+        self.workers, self.function, self.jobs = workers, function, iter(jobs)
+        self.exhausted = False
+        self.lost: list[_Attempt] = []  # Waiting for any slot
+        self.claims: dict[Slot, _Attempt] = {}  # Waiting for that slot's GPU to empty
+        self.running: _Running = {}
+
+    def fill(self, deadline: float) -> None:
+        "Start a job in every slot that can take one."
+        slots = self.workers.refresh()
+        self.lost += [self.claims.pop(slot) for slot in list(self.claims) if slot not in slots]
+        for slot in list(self.claims):
+            if not any(map(slot.shares_gpu, self.running)):
+                self.workers.stop(filter(slot.shares_gpu, slots))
+                self._place(slot, self.claims.pop(slot), alone=True)
+        while time.monotonic() < deadline:
+            free = _open_slot(slots, self.running, self.claims, self.workers.workers)
+            if not (free and (attempt := self._next())):
+                break
+            self._place(free, attempt, alone=not any(map(free.shares_gpu, slots)))
+
+    def _next(self) -> _Attempt | None:
+        if self.lost:
+            return self.lost.pop(0)
+        job = next(self.jobs, None)
+        self.exhausted = job is None
+        return None if job is None else _Attempt(job)
+
+    def _place(self, slot: Slot, attempt: _Attempt, alone: bool) -> None:
+        self.running[slot] = _start(
+            self.workers.worker(slot), self.function, attempt, Placement(slot.device, alone)
+        )
+
+# %% ../../nbs/workers/executor.ipynb #92ae57ed
+class _Run(_Queue):
+    "The same jobs, until they end."
+
+    @property
+    def finished(self) -> bool:
+        return self.exhausted and not (self.lost or self.claims or self.running)
+
+    def wait(self, deadline: float) -> None:
+        "Block until a job ends, but for a second at most: a cluster's slots come and go."
+        seconds = max(0, min(1, deadline - time.monotonic()))
+        if self.running:
+            wait([started.future for started in self.running.values()], seconds, FIRST_COMPLETED)
+        elif not self.finished:
+            time.sleep(seconds)
+
+    def settle(self, slot: Slot) -> tuple[Job, Any] | None:
+        "The outcome of the job that has ended in `slot`, or `None` if it is queued again."
+        attempt, placement, future = self.running.pop(slot)
+        try:
+            outcome = future.result()
+        except WorkerLost as error:
+            self.workers.stop([slot])
+            attempt.losses += 1
+            if attempt.losses == 3:
+                return attempt.job, Failure(
+                    "crash", f"Lost three workers while running it. The last: {error}"
+                )
+            self.lost.append(attempt)
+            return None
+        if not isinstance(outcome, Failure):
+            return attempt.job, pickle.loads(outcome)
+        if slot.device != "cpu" or outcome.kind == "machine":  # Its GPU or its modules may now be unusable
+            self.workers.stop([slot])
+        if outcome.kind in ("memory", "machine") and not placement.alone:
+            self.claims[slot] = attempt
+            return None
+        return attempt.job, outcome
+
+# %% ../../nbs/workers/executor.ipynb #1c268fd4
+def _outcomes(run: _Run, deadline: float) -> Iterator[tuple[Job, Any]]:
+    "Each outcome as it comes. Those that are ready at the deadline still count."
+    while True:
+        if in_time := time.monotonic() < deadline:
+            run.fill(deadline)
+            run.wait(deadline)
+        ended = [slot for slot, started in run.running.items() if started.future.done()]
+        yield from filter(None, map(run.settle, ended))
+        if run.finished or not in_time:
+            return
+
+# %% ../../nbs/workers/executor.ipynb #f41648bf
+class Executor(_Workers, AbstractContextManager["Executor"]):
+    "Runs jobs on workers that start when first needed and last until `close`."
+
+    _run: _Run | None = None
+
+    def run[Result](
+        self,
+        function: Callable[[Dataset, Any, Placement], Result],
+        jobs: Iterable[Job],  # Started in order; each is pulled only when a worker is free
+        deadline: float | None = None,  # The `time.monotonic()` at which running jobs are abandoned
+    ) -> Generator[tuple[Job, Result | Failure]]:
+        "Yield each job with its outcome as it finishes. Leaving early stops the running jobs."
+        if self._run:  # An iterator left unfinished gives way
+            self.stop(self._run.running)
+        run = self._run = _Run(self, function, jobs)
+        try:
+            for outcome in _outcomes(run, math.inf if deadline is None else deadline):
+                yield outcome
+                if self._run is not run:
+                    raise RuntimeError("This run was ended by a later one, or by `close`.")
+        finally:
+            if self._run is run:
+                self._run = None
+                self.stop(run.running)
+
+    def start(self) -> Self:
+        "Start all workers at once, and wait until they are ready."
+        for future in [in_thread(self.worker(slot).start) for slot in self.refresh()]:
+            with suppress(WorkerLost):  # A worker that fails here is replaced when a job needs it
+                future.result()
+        return self
+
     def close(self) -> None:
         "End all workers."
         self._run = None
         self.stop(self.workers)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['anonymous_file', 'write_shared', 'read_shared', 'SharedDatasets']
 
-# %% ../../nbs/workers/sharing.ipynb #4390e577
+# %% ../../nbs/workers/sharing.ipynb #dd03d573
 import io
 import itertools
 import mmap
@@ -14,7 +14,8 @@ import pickle
 import tempfile
 import threading
 import weakref
-from typing import IO, Any
+from collections.abc import Callable
+from typing import IO, Any, NamedTuple
 
 import cloudpickle
 import numpy as np
@@ -66,41 +67,46 @@ def read_shared(descriptor: int) -> Dataset:
     unpickler.memory = memory
     return unpickler.load()
 
-# %% ../../nbs/workers/sharing.ipynb #bdab7a68
+# %% ../../nbs/workers/sharing.ipynb #91b9c751
+class _Copy(NamedTuple):
+    number: int
+    file: IO[bytes]
+    close: Callable[[], object]  # Called by itself when the dataset goes
+
+# %% ../../nbs/workers/sharing.ipynb #dd471a9a
 class SharedDatasets:
     "The file of each dataset in use, kept while the dataset itself is."
 
     LIMIT = 64  # Each file takes a descriptor, and macOS allows a process 256
 
     def __init__(self) -> None:
-        self._files: weakref.WeakKeyDictionary[Dataset, tuple[int, IO[bytes], weakref.finalize]]
-        self._files = weakref.WeakKeyDictionary()
+        self._copies: weakref.WeakKeyDictionary[Dataset, _Copy] = weakref.WeakKeyDictionary()
         self._numbers, self._lock = itertools.count(), threading.Lock()
 
     def open(self, data: Dataset) -> tuple[int, IO[bytes]]:
         "A number for `data` and its file, written on first use. The caller closes the file."
         with self._lock:
-            entry = self._files.pop(data, None) or self._write(data)
-            self._files[data] = entry  # Now the most recently used
-            for stale in list(self._files)[: -self.LIMIT]:
-                self._files.pop(stale)[2]()
-            return entry[0], open(os.dup(entry[1].fileno()), "rb")
+            copy = self._copies.pop(data, None) or self._write(data)
+            self._copies[data] = copy  # Now the most recently used
+            for stale in list(self._copies)[: -self.LIMIT]:
+                self._copies.pop(stale).close()
+            return copy.number, open(os.dup(copy.file.fileno()), "rb")
 
     def numbers(self) -> set[int]:
         "The datasets that workers should keep."
         with self._lock:
-            return {number for number, *_ in self._files.values()}
+            return {copy.number for copy in self._copies.values()}
 
     def clear(self) -> None:
         "Let go of every file."
         with self._lock:
-            while self._files:
-                self._files.popitem()[1][2]()
+            for data in list(self._copies):
+                self._copies.pop(data).close()
 
-    def _write(self, data: Dataset) -> tuple[int, IO[bytes], weakref.finalize]:
+    def _write(self, data: Dataset) -> _Copy:
         try:
             file = anonymous_file()
             write_shared(data, file)
         except OSError as error:
             raise InputError(f"No room to share {data.name} with the workers: {error.strerror}.") from error
-        return next(self._numbers), file, weakref.finalize(data, file.close)
+        return _Copy(next(self._numbers), file, weakref.finalize(data, file.close))
