@@ -41,16 +41,32 @@ def _parse(line: bytes) -> dict[str, Any]:
         return {}
     return value if isinstance(value, dict) else {}
 
-# %% ../../nbs/trials/store.ipynb #d43ac5c1
+# %% ../../nbs/trials/store.ipynb #d6733de3
 FORMAT_VERSION = 2  # In version 1 a row has each case's predicted class, and neither probabilities nor labels
 
-# %% ../../nbs/trials/store.ipynb #eade893d
-class _Log:
+
+def _header(kind: str) -> bytes:
+    return json.dumps({"format": kind, "version": FORMAT_VERSION}).encode() + b"\n"
+
+# %% ../../nbs/trials/store.ipynb #0451fe30
+def _check_header(line: bytes, kind: str, path: Path) -> None:
+    if _header(kind).startswith(line):  # Also an empty file, or one cut off within its header
+        return
+    header = _parse(line)
+    if header.get("format") != kind or not isinstance(header.get("version"), int):
+        raise InputError(f"{path} is not a {kind} file. Choose another path for the store.")
+    if header["version"] > FORMAT_VERSION:
+        raise InputError(
+            f"{path} has format version {header['version']}, and this dl-mtscr reads up to "
+            f"version {FORMAT_VERSION}. Upgrade dl-mtscr."
+        )
+
+# %% ../../nbs/trials/store.ipynb #1ea1caa6
+class _LogReader:
     "Objects by key, in step with an append-only file that other processes may write to."
 
     def __init__(self, path: Path | None, kind: str) -> None:
         self.path, self.kind = path, kind
-        self._header = json.dumps({"format": kind, "version": FORMAT_VERSION}).encode() + b"\n"
         self._entries: dict[str, dict[str, Any]] = {}
         self._inode, self._end, self._tail = 0, 0, b""  # `_tail` follows the last newline, at `_end`
 
@@ -64,7 +80,7 @@ class _Log:
                 if status.st_ino != self._inode or status.st_size < self._end:  # Another file took its place
                     self._entries, self._inode, self._end = {}, status.st_ino, 0
                 if not self._end:
-                    self._check(file.readline(1000))
+                    _check_header(file.readline(1000), self.kind, self.path)
                 file.seek(self._end)
                 self._take(file.read(status.st_size - self._end))
         except FileNotFoundError:
@@ -72,6 +88,20 @@ class _Log:
         except OSError as error:
             raise InputError(f"Cannot read the store {self.path}: {error.strerror}.") from error
         return self._entries
+
+    def _take(self, text: bytes) -> None:
+        *lines, self._tail = text.split(b"\n")
+        self._end += len(text) - len(self._tail)
+        for line in [*lines, self._tail]:
+            entry = _parse(line)
+            if isinstance(entry.get("key"), str):
+                self._entries[entry["key"]] = entry
+            elif line is not self._tail and line.strip() and entry.get("format") != self.kind:
+                warnings.warn(f"Skipped a damaged line of {self.path}: {line[:40]!r}", stacklevel=2)
+
+# %% ../../nbs/trials/store.ipynb #b398b40b
+class _Log(_LogReader):
+    "The same, with this process among the writers."
 
     def append(self, entry: dict[str, Any]) -> None:
         "Write `entry` as the last line."
@@ -88,34 +118,12 @@ class _Log:
                     file.write(b"\n")
                 elif self._tail or not self._end:
                     file.truncate(self._end)
-                    file.write(b"" if self._end else self._header)
+                    file.write(b"" if self._end else _header(self.kind))
                 file.write(line)
         except OSError as error:
             raise InputError(
                 f"Cannot write to the store {self.path}: {error.strerror or error}. Earlier results are kept."
             ) from error
-
-    def _check(self, first_line: bytes) -> None:
-        if self._header.startswith(first_line):  # Also an empty file, or one cut off within its header
-            return
-        header = _parse(first_line)
-        if header.get("format") != self.kind or not isinstance(header.get("version"), int):
-            raise InputError(f"{self.path} is not a {self.kind} file. Choose another path for the store.")
-        if header["version"] > FORMAT_VERSION:
-            raise InputError(
-                f"{self.path} has format version {header['version']}, and this dl-mtscr reads up to "
-                f"version {FORMAT_VERSION}. Upgrade dl-mtscr."
-            )
-
-    def _take(self, text: bytes) -> None:
-        *lines, self._tail = text.split(b"\n")
-        self._end += len(text) - len(self._tail)
-        for line in [*lines, self._tail]:
-            entry = _parse(line)
-            if isinstance(entry.get("key"), str):
-                self._entries[entry["key"]] = entry
-            elif line is not self._tail and line.strip() and entry.get("format") != self.kind:
-                warnings.warn(f"Skipped a damaged line of {self.path}: {line[:40]!r}", stacklevel=2)
 
 # %% ../../nbs/trials/store.ipynb #15a2deb8
 def _pack(array: np.ndarray) -> dict[str, Any]:
@@ -136,25 +144,23 @@ def _unpack(entry: dict[str, Any]) -> np.ndarray:
     raw = zlib.decompress(base64.b64decode(entry["zlib"]))
     return np.frombuffer(raw, entry["dtype"]).reshape(entry["shape"]).astype(np.int64)
 
-# %% ../../nbs/trials/store.ipynb #2dbb0a82
+# %% ../../nbs/trials/store.ipynb #8cd186fa
+def _row(entry: dict[str, Any]) -> dict[str, Any]:
+    "`entry` without its references to arrays."
+    return {name: value for name, value in entry.items() if not name.startswith("_")}
+
+# %% ../../nbs/trials/store.ipynb #39d54c9a
 class Store:
     "Rows with a unique `key`, each with optional arrays. Nothing is created before the first `add`."
 
-    def __init__(
-        self,
-        path: str | os.PathLike[str] | None,  # A JSON Lines file; `None` keeps the rows in memory
-    ) -> None:
+    def __init__(self, path: str | os.PathLike[str] | None) -> None:  # `None` keeps the rows in memory
         self.path = None if path is None else Path(path).expanduser().absolute()
         self._rows = _Log(self.path, "dl-mtscr store")
         self._predictions = _Log(self.path and Path(f"{self.path}.predictions"), "dl-mtscr predictions")
         self._rows.read()
 
-    def add(
-        self,
-        row: Mapping[str, Any],  # Has a string under "key"; NaN and infinities come back as `None`
-        **arrays: np.ndarray,  # Of integers
-    ) -> None:
-        "Record `row`, in place of any earlier row of its key."
+    def add(self, row: Mapping[str, Any], **arrays: np.ndarray) -> None:
+        "Record `row` and arrays of integers, in place of any earlier row of its key."
         if not isinstance(row.get("key"), str) or any(name.startswith("_") for name in row):
             raise TypeError('A row needs a string under "key", and cannot have a field that starts with "_".')
         packed = {name: _pack(np.asarray(array)) for name, array in arrays.items()}
@@ -166,11 +172,11 @@ class Store:
     def get(self, key: str) -> dict[str, Any] | None:
         "The row of `key`, if there is one."
         entry = self._rows.read().get(key)
-        return entry and self._row(entry)
+        return entry and _row(entry)
 
     def rows(self) -> list[dict[str, Any]]:
         "The latest row of each key, in the order in which the keys first came."
-        return [self._row(entry) for entry in self._rows.read().values()]
+        return [_row(entry) for entry in self._rows.read().values()]
 
     def arrays(self, key: str) -> dict[str, np.ndarray]:
         "The arrays that came with the row of `key`."
@@ -179,7 +185,3 @@ class Store:
 
     def __repr__(self) -> str:
         return f"Store({self.path.name if self.path else 'in memory'}, {len(self._rows.read())} rows)"
-
-    @staticmethod
-    def _row(entry: dict[str, Any]) -> dict[str, Any]:
-        return {name: value for name, value in entry.items() if name[:1] != "_"}
