@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/10_package.ipynb #76733e80
+# %% ../nbs/10_package.ipynb #283b47cb
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from dl_mtscr.recommender import recommend as recommend
     from dl_mtscr.recommender import recommend_classifier as recommend_classifier
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 _HOMES = {
     "AutoClassifier": "estimator.auto",
     "InputError": "errors",
