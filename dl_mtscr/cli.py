@@ -164,7 +164,7 @@ def _with_flags(message: object) -> str:
 def _warn(message: object, *_: Any, **__: Any) -> None:
     print(f"Warning: {_with_flags(message)}", file=sys.stderr)
 
-# %% ../nbs/09_cli.ipynb #338ae21b
+# %% ../nbs/09_cli.ipynb #a4db2c5a
 def main(words: Sequence[str] | None = None) -> int:
     "Run one command. The result goes to standard output, and all else to standard error."
     if words is None and sys.getfilesystemencoding() == "ascii":  # In which no name or label could be "é"
@@ -176,7 +176,9 @@ def main(words: Sequence[str] | None = None) -> int:
         with warnings.catch_warnings():
             warnings.showwarning = _warn
             result, text = getattr(commands, arguments.command)(arguments)
-        print(json.dumps(result, indent=2, allow_nan=False) if arguments.json else text, flush=True)
+        print(
+            json.dumps(result, indent=2, allow_nan=False, default=str) if arguments.json else text, flush=True
+        )
     except InputError as error:
         print(f"dl-mtscr: {_with_flags(error)}", file=sys.stderr)
         return 2

@@ -184,7 +184,7 @@ class _Predicting(_Holding):
 
         return to_learner(self._trained, name, None if X is None else self._read(X, y))
 
-# %% ../../nbs/07_estimator.ipynb #46b4457c
+# %% ../../nbs/07_estimator.ipynb #ba2bcf17
 class AutoClassifier(_Predicting):
     "Trains an average of unlike classifiers, and says how good it is."
 
@@ -209,6 +209,8 @@ class AutoClassifier(_Predicting):
         "Train on anything that `load_dataset` takes. A test split is left alone."
         check_number("budget", budget := math.inf if self.budget is None else self.budget, 0)
         check_number("effort", self.effort, 0.001)
+        if self.effort == math.inf:
+            raise InputError("`effort` must be finite. To spend a given time, pass a `budget`.")
         deadline = time.monotonic() + max(0.9 * budget, budget - 2)  # Scoring takes the rest
         return self._adopt(*_train(self, _training_data(X, y, groups), deadline))
 

@@ -107,7 +107,7 @@ def cut_recording(
         del places["recording"]
     return data, places
 
-# %% ../../nbs/estimator/predictor.ipynb #1409c79c
+# %% ../../nbs/estimator/predictor.ipynb #988daf49
 def _listed(array: np.ndarray) -> list[Any]:
     return np.where(np.isnan(array), np.array(None), array).tolist()  # JSON has no NaN
 
@@ -115,9 +115,12 @@ def _listed(array: np.ndarray) -> list[Any]:
 def save_predictor(model: Predictor, path: str | os.PathLike[str]) -> None:
     "Write `model` to one file."
     units = model.scope.units and {name: _listed(array) for name, array in vars(model.scope.units).items()}
+    classes = (
+        model.classes.astype(int) if model.classes.dtype.kind in "mM" else model.classes
+    )  # Nor has it dates
     header = {
         **model.facts,
-        "classes": {"values": model.classes.tolist(), "dtype": model.classes.dtype.str},
+        "classes": {"values": classes.tolist(), "dtype": model.classes.dtype.str},
         "weights": dict(model.blend.weights),
         "shares": model.blend.shares.tolist(),
         "sharpness": model.blend.sharpness,
