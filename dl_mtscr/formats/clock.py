@@ -29,7 +29,7 @@ def measure_clock(
             return float(tick), None
     return float(median), float((third - first) / median)
 
-# %% ../../nbs/formats/clock.ipynb #bdfaa05b
+# %% ../../nbs/formats/clock.ipynb #7c9ae50b
 def to_steps(
     times: np.ndarray,  # Rising within each case
     starts: np.ndarray,  # True at each case's first stamp
@@ -37,10 +37,10 @@ def to_steps(
 ) -> np.ndarray:
     "Each stamp's step within its case."
     moves, firsts = np.ones(len(times), np.int64), np.flatnonzero(starts)
-    if tick:
-        intervals = np.diff(times)
-        late = np.flatnonzero((intervals >= 1.5 * tick) & ~starts[1:])
-        moves[late + 1] = np.minimum(intervals[late] / tick, 2**31).round()
+    for begin in range(0, len(times) if tick else 0, 100_000):  # In pieces that stay in the cache
+        ticks = np.diff(times[begin : begin + 100_001]) / tick
+        late = np.flatnonzero(ticks >= 1.5)
+        moves[begin + 1 + late] = np.minimum(ticks[late], 2**31).round()
     moves[firsts] = 0
     moves[firsts[1:]] = -np.add.reduceat(moves, firsts)[:-1]  # Back to step 0
     return np.cumsum(moves, out=moves)
@@ -61,24 +61,32 @@ def _own_ticks(times: np.ndarray, case: np.ndarray, count: int) -> tuple[np.ndar
         wavering[own] = np.abs(intervals / tick[:, None] - 1).mean(1, where=usual)
     return ticks if np.isfinite(ticks).sum() >= 0.8 * (sizes >= 7).sum() else ticks * np.nan, wavering
 
-# %% ../../nbs/formats/clock.ipynb #23943ec9
+# %% ../../nbs/formats/clock.ipynb #040fc212
+def _nearest(known: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    "The position in `known`, which rises, of the value nearest to each of `wanted`."
+    return np.searchsorted((known[1:] + known[:-1]) / 2, wanted)
+
+# %% ../../nbs/formats/clock.ipynb #ccbbc5e3
+def _spacing(places: np.ndarray) -> float:
+    "The usual number of ticks between samples, at least 1."
+    return max(1, float(np.median(np.diff(places)))) if len(places) > 1 else 1
+
+# %% ../../nbs/formats/clock.ipynb #e916faac
 def _resample(values: np.ndarray, times: np.ndarray, tick: float) -> tuple[np.ndarray, np.ndarray]:
     "One case's (channels, samples) at every `tick`, and the times of those."
-    at = (times - times[0]) / tick
-    own = max(1, np.median(np.diff(at))) if len(at) > 1 else 1
-    check_limits(steps=int(own), values=int(len(at) * own * len(values)))
-    grid = np.unique(at.round()[:, None] + np.arange(-round(own / 2), round(own)))
-    grid = grid[(grid >= 0) & (grid <= round(at[-1] + own) - 1)]
+    places = (times - times[0]) / tick  # Of the samples, in ticks
+    spacing = _spacing(places)
+    check_limits(steps=int(spacing), values=int(len(places) * spacing * len(values)))
+    grid = np.unique(places.round()[:, None] + np.arange(-round(spacing / 2), round(spacing)))
+    grid = grid[(grid >= 0) & (grid <= round(places[-1] + spacing) - 1)]
     result = np.full((len(values), len(grid)), np.nan, np.float32)
     for target, channel in zip(result, values):
-        if len(known := at[~np.isnan(channel)]):
-            reach = 0.76 * max(1, np.median(np.diff(known)) if len(known) > 1 else 0)
-            nearest = known[np.searchsorted((known[1:] + known[:-1]) / 2, grid)]
-            near = np.abs(nearest - grid) <= reach
+        if len(known := places[~np.isnan(channel)]):
+            near = np.abs(known[_nearest(known, grid)] - grid) <= 0.76 * _spacing(known)
             target[near] = np.interp(grid[near], known, channel[~np.isnan(channel)])
     return result, times[0] + grid * tick
 
-# %% ../../nbs/formats/clock.ipynb #b932b0a0
+# %% ../../nbs/formats/clock.ipynb #1b8bda58
 def _at_rate(cases: Cases, line: Timeline, chosen: np.ndarray, tick: float) -> tuple[np.ndarray, Timeline]:
     "The values and the timeline, with the `chosen` cases resampled."
     assert line.times is not None
@@ -86,7 +94,7 @@ def _at_rate(cases: Cases, line: Timeline, chosen: np.ndarray, tick: float) -> t
     for resample, start, end in zip(chosen, edges, edges[1:]):
         values, own = cases.X[0, :, start:end], line.times[start:end]
         values, times = _resample(values, own, tick) if resample else (values, own)
-        parts.append((values, times, start + np.searchsorted((own[1:] + own[:-1]) / 2, times)))
+        parts.append((values, times, start + _nearest(own, times)))
     X, times, nearest = (np.concatenate(each, axis=-1) for each in zip(*parts))
     label = None if line.label is None else line.label[nearest]
     return X[None], Timeline(line.case[nearest], times, None, label, line.classes)
@@ -104,31 +112,39 @@ def check_rate(interval: float | None, unit: str, like: Reading, slack: float = 
                 f"If both times are in the same unit, pass `interval` as {like.interval:.6g} to resample it."
             )
 
-# %% ../../nbs/formats/clock.ipynb #3349e50f
+# %% ../../nbs/formats/clock.ipynb #5d699676
+def _sampled_clock(times: np.ndarray, case: np.ndarray) -> tuple[float | None, float | None]:
+    "`measure_clock` on a sample of the intervals within cases."
+    some = np.arange(0, len(times) - 1, 1 + 6 * (len(times) // 90_000))
+    return measure_clock((times[some + 1] - times[some])[case[some + 1] == case[some]])
+
+# %% ../../nbs/formats/clock.ipynb #f0dd67e5
 def _common_rate(cases: Cases, line: Timeline, options: Options) -> tuple[np.ndarray, Reading]:
     "Which cases to resample, and the reading with the clock filled in."
     assert line.times is not None
     reading, like = cases.reading, options.like
-    like = like if like and like.interval and like.unit == reading.unit else None
-    if tick := options.interval or (like and like.resampled and like.interval):
-        check_rate(tick, reading.unit, like or Reading())
+    trained = like if like and like.interval and like.unit == reading.unit else Reading()
+    if tick := options.interval or (trained.resampled and trained.interval):
+        check_rate(tick, reading.unit, trained)
         return np.ones(cases.count, bool), replace(reading, interval=float(tick), resampled=True)
+
     times, case = (each if line.lead is None else each[line.lead] for each in (line.times, line.case))
-    some = np.arange(0, len(times) - 1, 1 + 6 * (len(times) // 90_000))  # A sample is enough
-    interval, jitter = measure_clock((times[some + 1] - times[some])[case[some + 1] == case[some]])
+    interval, jitter = _sampled_clock(times, case)
     ticks, wavering = _own_ticks(times, case, cases.count)
-    steady = np.flatnonzero(np.isfinite(ticks))
-    if options.like and options.like.jitter is not None:  # Once irregular, always irregular
-        jitter, steady = options.like.jitter if jitter is None else jitter, steady[:0]
-    by_tick = steady[np.argsort(ticks[steady])]
-    for tick, slack in [(ticks[at], wavering[at]) for at in (*by_tick[:1], *by_tick[-1:])] or [(interval, 0)]:
-        check_rate(tick, reading.unit, like or Reading(), slack)
-    tick = like.interval if like else ticks[by_tick[(len(by_tick) - 1) // 2]] if len(steady) else interval
-    chosen = np.isin(np.arange(cases.count), steady) & (np.abs(ticks / (tick or 1) - 1) > 0.05 + wavering)
+    if like and like.jitter is not None:  # Once irregular, always irregular
+        jitter, ticks = like.jitter if jitter is None else jitter, ticks * np.nan
+    steady = np.argsort(ticks)[: np.isfinite(ticks).sum()]  # From the fastest case to the slowest
+    extremes = [(float(ticks[at]), wavering[at]) for at in (*steady[:1], *steady[-1:])]
+    for own, slack in extremes:
+        check_rate(own, reading.unit, trained, slack)
+    if not extremes:
+        check_rate(interval, reading.unit, trained)
+
+    tick = trained.interval or (ticks[steady[(len(steady) - 1) // 2]] if len(steady) else interval)
+    chosen = np.abs(ticks / (tick or 1) - 1) > 0.05 + wavering
     if chosen.any():
-        extremes = float(ticks[by_tick[0]]), float(ticks[by_tick[-1]])
-        reading = replace(reading, intervals=extremes)
-    if line.lead is not None and tick:
+        reading = replace(reading, intervals=tuple(each for each, _ in extremes))
+    if line.lead is not None and tick:  # The slower sensors are brought to the fastest one's clock
         chosen[line.case[~line.lead]] = True
     interval, jitter = (float(tick or 0), None) if chosen.any() else (interval, jitter)
     return chosen, replace(reading, interval=interval, jitter=jitter)

@@ -22,17 +22,20 @@ from .roles import unassigned
 from .signals import Rows, find_channels
 from .times import parse_times
 
-# %% ../../nbs/formats/long.ipynb #6beb6b12
-def _argsort(keys: np.ndarray) -> np.ndarray:
-    "A stable `np.argsort`, in linear time when cases share their times, which makes the keys dense."
-    if keys.max() < 4 * len(keys):
-        slots = np.full(keys.max() + 1, -1, np.int32)
+# %% ../../nbs/formats/long.ipynb #c26dd383
+def _sort_order(case: np.ndarray, times: np.ndarray) -> np.ndarray:
+    "The stable order by case and time. It takes linear time when cases share their times."
+    keys, distinct = pd.factorize(times, sort=True)
+    keys += np.multiply(case, len(distinct), dtype=np.int64)
+    if (size := keys.max() + 1) <= 4 * len(keys):
+        slots = np.full(size, -1, np.int32)
         slots[keys] = np.arange(len(keys), dtype=np.int32)
-        if len(order := slots[slots >= 0]) == len(keys):
-            return order.astype(np.intp)
+        if len(order := slots[slots >= 0]) == len(keys):  # No two rows have the same key
+            keys[:] = order
+            return keys
     return np.argsort(keys, kind="stable")
 
-# %% ../../nbs/formats/long.ipynb #8e6c3b64
+# %% ../../nbs/formats/long.ipynb #b8377c5f
 def _in_order(table: Table, reading: Reading, options: Options) -> tuple[Rows, Reading]:
     (case, ids), times = combine_keys(table, reading.id_col), None
     stream = combine_codes(table, [*reading.id_col, reading.channel_col])[0] if reading.channel_col else case
@@ -50,20 +53,20 @@ def _in_order(table: Table, reading: Reading, options: Options) -> tuple[Rows, R
     order: np.ndarray | slice = slice(None)
     unsorted = (case[1:] < case[:-1]).any()
     if times is not None and (unsorted or ((times[1:] < times[:-1]) & (case[1:] == case[:-1])).any()):
-        ranks, distinct = pd.factorize(times, sort=True)
-        order = _argsort(case.astype(np.int64) * len(distinct) + ranks)
+        order = _sort_order(case, times)
     elif unsorted:
         order = np.argsort(case, kind="stable")
     return Rows(table, order, case[order], None if times is None else times[order], ids), reading
 
-# %% ../../nbs/formats/long.ipynb #d5ae9a68
+# %% ../../nbs/formats/long.ipynb #30490ed9
 def one_per_case(rows: Rows, name: str | None, what: str = "label") -> np.ndarray | None:
     "The value that each case has in column `name`, on at least one of its rows; masked if it has none."
     if not name:
         return None
     codes, values = rows.keys(name)
     found = np.maximum.reduceat(codes, np.flatnonzero(rows.starts))
-    for row in np.flatnonzero((codes != found[rows.case]) & (codes >= 0))[:1]:
+    steady = not (changes(codes) & ~rows.starts).any()  # As usual, and much quicker to tell
+    for row in () if steady else np.flatnonzero((codes != found[rows.case]) & (codes >= 0))[:1]:
         mine = np.flatnonzero((rows.case == rows.case[row]) & (codes >= 0))
         other = mine[codes[mine] != codes[mine[0]]][0]
         raise InputError(
@@ -73,17 +76,14 @@ def one_per_case(rows: Rows, name: str | None, what: str = "label") -> np.ndarra
         )
     return column_of(found, values) if len(values) else None
 
-# %% ../../nbs/formats/long.ipynb #8d06ad4f
+# %% ../../nbs/formats/long.ipynb #4e31f64f
 def _divider(table: Table, reading: Reading, options: Options, scattered: bool) -> str | None:
     "A column without a role whose blocks split the cases, and that is no copy of the label."
     ids, label, like = list(reading.id_col), reading.label_col, options.like or Reading()
     known = {str(name).casefold() for name in (*(options.wanted or ()), *dict(like.ignored))}
     for name in unassigned(table, reading):
-        if (
-            name.casefold() in known
-            or is_measured(table, name)
-            or len(table.columns[name][:1000].unique()) > 500
-        ):
+        varied = len(table.columns[name][:1000].unique()) > 500
+        if name.casefold() in known or varied or is_measured(table, name):
             continue
         if ids and not scattered and not is_text(table, name):
             continue  # It may be a channel that steps
@@ -103,14 +103,25 @@ def _pauses(rows: Rows) -> bool:
     long = gaps > 5 * np.median(gaps[gaps > 0]) if gaps.any() else gaps > 0
     return bool(starts.sum() / 2 <= long.sum() < len(gaps) / 4 and gaps[long].sum() > gaps[~long].sum())
 
-# %% ../../nbs/formats/long.ipynb #151c850d
-def _check_cases(rows: Rows, reading: Reading, options: Options) -> None:
+# %% ../../nbs/formats/long.ipynb #81341fad
+def _check_rows_are_steps(rows: Rows, reading: Reading, options: Options) -> None:
     table, ids, count = rows.table, reading.id_col, int(rows.case[-1]) + 1
     if not ids and not options.window and not options.like:
         remedy = "Pass `id_col`, or `window` to cut one long recording."
         ask(table, "no column is known to name the case.", remedy)
     if count == len(table.rows) > 1 and not options.wanted:
         ask(table, f"each case in {ids[-1]!r} has only one row.", "Pass `id_col`, or list the `channels`.")
+    broad = len(table.columns) - len(table.added) > max(15, 4 * len(table.rows) / count)
+    if broad and not table.headed and options.time_col is None and not options.wanted:
+        remedy = (
+            "If its rows are channels, save it transposed. If they are steps, pass `time_col` ('' for none)."
+        )
+        ask(table, "each case has far more columns than rows.", remedy)
+
+# %% ../../nbs/formats/long.ipynb #95aae8f3
+def _check_cases(rows: Rows, reading: Reading, options: Options) -> None:
+    "Ask if what the ids take for one case looks like several."
+    table, ids, count = rows.table, reading.id_col, int(rows.case[-1]) + 1
     if reading.channel_col or (options.channels if ids else options.id_col is not None):
         return
     runs = count if isinstance(rows.order, slice) else changes(combine_codes(table, ids)[0]).sum()
@@ -124,39 +135,72 @@ def _check_cases(rows: Rows, reading: Reading, options: Options) -> None:
         remedy = "Give each case an id of its own, or pass `id_col` if the blocks belong together."
         ask(table, f"the same id in {ids[-1]!r} comes in several blocks of rows.", remedy)
 
-# %% ../../nbs/formats/long.ipynb #c6b933d6
-def _value_columns(rows: Rows, reading: Reading, options: Options) -> tuple[dict[str, np.ndarray], Reading]:
-    "The columns that hold measurements, in order, and the reading with the others as ignored."
-    table, wanted, free = rows.table, options.wanted or (), unassigned(rows.table, reading)
+# %% ../../nbs/formats/long.ipynb #79ff11c7
+def _known_columns(table: Table, reading: Reading, options: Options) -> list[str]:
+    "The columns that the user or the training data names as channels."
+    wanted, free = options.wanted or (), unassigned(table, reading)
+    if reading.layout != "long":  # A sensor's column `x` becomes the channel `sensor_x`
+        return [name for name in free if any(f"_{each}".endswith(f"_{name}") for each in wanted)]
+    names = list(table.columns)
+    known = [names[position] for position in find_names(wanted, names, "column")]
+    if clash := [name for name in known if name not in free]:
+        raise InputError(f"column {clash[0]!r} cannot be a channel and have another role too.")
+    return known
+
+# %% ../../nbs/formats/long.ipynb #0186c8b9
+def _value_columns(rows: Rows, reading: Reading, options: Options) -> tuple[np.ndarray, Reading]:
+    "The measurements as (columns, rows), and the reading with those columns as channels and the rest ignored."
+    free = unassigned(rows.table, reading)
     ignored = dict.fromkeys(free, "not a channel")
     if reading.layout == "melted":
-        columns = {str(reading.value_col): melted_values(rows, reading, options)}
+        names, values = [str(reading.value_col)], melted_values(rows, reading, options)[None]
     else:
-        known = [name for name in free if any(f"_{each}".endswith(f"_{name}") for each in wanted)]
-        if wanted and reading.layout == "long":
-            own = list(table.columns)
-            known = [own[position] for position in find_names(wanted, own, "column")]
-            if clash := [name for name in known if name not in free]:
-                raise InputError(f"column {clash[0]!r} cannot be a channel and have another role too.")
-        label = rows.keys(reading.label_col)[0] if reading.label_col and options.window else rows.case
-        firsts = np.flatnonzero(rows.starts | changes(label))
-        lost = options.like and options.like.time_col and rows.times is None and options.time_col is None
-        judged = known if wanted and reading.layout == "long" and not lost else free
-        columns, reasons = find_channels(rows, judged, firsts, options.time_col == "", known)
+        known = _known_columns(rows.table, reading, options)
+        starts = rows.starts
+        if reading.label_col and options.window:
+            starts = starts | changes(rows.keys(reading.label_col)[0])
+        time_lost = options.like and options.like.time_col and rows.times is None and options.time_col is None
+        judged = known if known and reading.layout == "long" and not time_lost else free
+        names, values, reasons = find_channels(
+            rows, judged, np.flatnonzero(starts), options.time_col == "", known
+        )
         ignored |= reasons
-    unused = tuple(each for each in ignored.items() if each[0] not in columns)
-    return columns, replace(reading, ignored=unused)
+    unused = tuple((name, reason) for name, reason in ignored.items() if name not in names)
+    return values, replace(reading, channels=tuple(names), ignored=unused)
 
-# %% ../../nbs/formats/long.ipynb #2b952c26
+# %% ../../nbs/formats/long.ipynb #30336227
+def _by_time(
+    rows: Rows,
+    values: np.ndarray,  # (columns, rows)
+    fresh: np.ndarray,  # True at the first row of each case and time
+    reading: Reading,
+    options: Options,
+) -> tuple[np.ndarray, np.ndarray | None, Reading]:
+    "`values` with one sample for each case and time, which samples are the fastest sensor's, and the reading."
+    parts, reading = spread(rows, reading, options, dict(zip(reading.channels, values)), fresh.cumsum() - 1)
+    lead = None
+    if reading.layout == "long":
+        channels = {column: each for (_, column), each in parts.items()}
+    elif reading.layout == "melted":
+        channels = {channel: each for (channel, _), each in parts.items()}
+        channels, reading = with_facts(channels, rows.case[fresh], reading, options)
+    else:
+        channels, sensor = name_channels(parts), rows.keys(str(reading.channel_col))[0]
+        lead = np.logical_or.reduceat(sensor == np.bincount(sensor).argmax(), np.flatnonzero(fresh))
+    return np.stack(list(channels.values())), lead, replace(reading, channels=tuple(channels))
+
+# %% ../../nbs/formats/long.ipynb #2fafff6f
 def _with_labels(line: Timeline, rows: Rows, name: str, fresh: np.ndarray) -> Timeline:
     "`line` with each sample's label, on which the rows of one time must agree."
     codes, classes = rows.keys(name)
-    label = codes if fresh.all() else np.maximum.reduceat(codes, np.flatnonzero(fresh))
-    for row in () if fresh.all() else np.flatnonzero((label[fresh.cumsum() - 1] != codes) & (codes >= 0))[:1]:
-        raise InputError(
-            f"{rows.place(row, name)}: another row has the same time and another label. "
-            "If they are different recordings, say so with `id_col` or `pattern`."
-        )
+    label = codes
+    if not fresh.all():
+        label = np.maximum.reduceat(codes, np.flatnonzero(fresh))
+        for row in np.flatnonzero((label[fresh.cumsum() - 1] != codes) & (codes >= 0))[:1]:
+            raise InputError(
+                f"{rows.place(row, name)}: another row has the same time and another label. "
+                "If they are different recordings, say so with `id_col` or `pattern`."
+            )
     return replace(line, label=label, classes=classes) if len(classes) else line
 
 # %% ../../nbs/formats/long.ipynb #95f00a54
@@ -168,27 +212,24 @@ def _is_ordered(rows: Rows, reading: Reading) -> bool:
     case = combine_codes(rows.table, reading.id_col)[0]
     return not (case[1:] < case[:-1]).any()
 
-# %% ../../nbs/formats/long.ipynb #39921123
+# %% ../../nbs/formats/long.ipynb #0aa9c486
 def read_long(table: Table, reading: Reading, options: Options) -> Cases:
     "Read a table with a row per step, whose roles are in `reading`."
     rows, reading = _in_order(table, reading, options)
+    _check_rows_are_steps(rows, reading, options)
     _check_cases(rows, reading, options)
-    channels, reading = _value_columns(rows, reading, options)
+    values, reading = _value_columns(rows, reading, options)
     fresh = np.ones(len(rows.case), bool) if rows.times is None else rows.starts | changes(rows.times)
-    pick, lead = slice(None) if fresh.all() else np.flatnonzero(fresh), None
+    samples, lead = slice(None) if fresh.all() else np.flatnonzero(fresh), None
     if reading.channel_col or not fresh.all():
-        parts, reading = spread(rows, reading, options, channels, fresh.cumsum() - 1)
-        channels = {key[reading.layout == "long"]: values for key, values in parts.items()}
-        if reading.layout == "melted":
-            channels, reading = with_facts(channels, rows.case[pick], reading, options)
-        elif reading.layout == "per-sensor":
-            channels, codes = name_channels(parts), rows.keys(str(reading.channel_col))[0]
-            lead = np.logical_or.reduceat(codes == np.bincount(codes).argmax(), np.flatnonzero(fresh))
-    times = rows.times[pick] if rows.times is not None and reading.time_col else None
-    line = Timeline(rows.case[pick], times, lead=lead, place=lambda at: rows.place(np.flatnonzero(fresh)[at]))
+        values, lead, reading = _by_time(rows, values, fresh, reading, options)
+    times = rows.times[samples] if rows.times is not None and reading.time_col else None
+    line = Timeline(
+        rows.case[samples], times, lead=lead, place=lambda at: rows.place(np.flatnonzero(fresh)[at])
+    )
     if options.window and reading.label_col:
         line = _with_labels(line, rows, reading.label_col, fresh)
     y = None if options.window else one_per_case(rows, reading.label_col)
-    reading = replace(reading, channels=tuple(channels), channel_count=len(channels))
-    X, groups = np.stack(list(channels.values()))[None], one_per_case(rows, reading.group_col, "group")
-    return Cases(X, y, reading, rows.ids, groups, timeline=line, ordered=_is_ordered(rows, reading))
+    groups, ordered = one_per_case(rows, reading.group_col, "group"), _is_ordered(rows, reading)
+    reading = replace(reading, channel_count=len(values))
+    return Cases(values[None], y, reading, rows.ids, groups, timeline=line, ordered=ordered)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Rows', 'read_channel', 'find_channels']
 
-# %% ../../nbs/formats/signals.ipynb #5f970e60
+# %% ../../nbs/formats/signals.ipynb #0c69b05c
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,15 +14,16 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
 from ..errors import InputError
 from .cases import changes
-from .cells import Keys, Table, ask, not_a_number, parse_keys, parse_numbers
+from .cells import Keys, Table, ask, has_unclear_mark, not_a_number, parse_keys, parse_numbers
 from .names import hinted, is_bookkeeping, is_clock, words
 from .reading import listed
 from .times import is_date
 
-# %% ../../nbs/formats/signals.ipynb #0f066653
+# %% ../../nbs/formats/signals.ipynb #ddb6cfd3
 @dataclass(eq=False)
 class Rows:
     "A table's rows, by case and then by time."
@@ -43,6 +44,13 @@ class Rows:
         codes, values = parse_keys(self.table, name)
         return codes[self.order], values
 
+    def copy(self, values: np.ndarray, target: np.ndarray) -> None:
+        "Write a column's `values` to `target`, in order."
+        if isinstance(self.order, slice):
+            target[:] = values
+        else:
+            np.take(values, self.order, out=target, mode="clip")  # The default mode makes a second copy
+
     def source(self, row: int) -> int:
         "A row's position in the table."
         return int(np.arange(len(self.case))[self.order][row])
@@ -53,24 +61,27 @@ class Rows:
         case = "" if ids is None else f"case {ids[self.case[row]]}, "
         return case + self.table.place(self.source(row), *columns)
 
-# %% ../../nbs/formats/signals.ipynb #bd6db3f3
-def _checked(rows: Rows, name: str, values: np.ndarray, bad: np.ndarray, used: Any = True) -> np.ndarray:
-    if len(bad) or np.isinf([np.fmin.reduce(values), np.fmax.reduce(values)]).any():
-        wrong = np.isinf(values)
-        wrong[bad] = True
-        for row in np.flatnonzero(wrong[rows.order] & used)[:1]:
-            cause = "the value is infinite. Leave the cell empty if it is missing,"
-            if rows.source(row) in bad:
-                cause = f"{not_a_number(rows.table, name, rows.source(row))} Correct it,"
-            raise InputError(f"{rows.place(row, name)}: {cause} or leave the column out of `channels`.")
-    return values[rows.order]
+# %% ../../nbs/formats/signals.ipynb #57c07d15
+def _check_numbers(rows: Rows, name: str, values: np.ndarray, bad: np.ndarray, used: Any = True) -> None:
+    if not len(bad) and not np.isinf([np.fmin.reduce(values), np.fmax.reduce(values)]).any():
+        return
+    wrong = np.isinf(values)
+    wrong[bad] = True
+    for row in np.flatnonzero(wrong[rows.order] & used)[:1]:
+        cause = "the value is infinite. Leave the cell empty if it is missing, or leave the column out of `channels`."
+        if rows.source(row) in bad:
+            remedy = "Correct it, or leave the column out of `channels`."
+            cause = not_a_number(rows.table, name, rows.source(row), remedy)
+        raise InputError(f"{rows.place(row, name)}: {cause}")
 
-
+# %% ../../nbs/formats/signals.ipynb #105ba31d
 def read_channel(rows: Rows, name: str, used: np.ndarray | bool = True) -> np.ndarray:
     "A column's numbers, in order. Every cell, or each that is `used`, must be finite or missing."
-    return _checked(rows, name, *parse_numbers(rows.table, name), used)
+    values, bad = parse_numbers(rows.table, name)
+    _check_numbers(rows, name, values, bad, used)
+    return values[rows.order]
 
-# %% ../../nbs/formats/signals.ipynb #76a92df4
+# %% ../../nbs/formats/signals.ipynb #6216be1e
 def _keeps_time(rows: Rows, name: str, values: np.ndarray) -> bool:
     "Whether a column, in order, is a clock. Where the table has no other, whether it could be one."
     values, case, starts = values[:20_000], rows.case[:20_000], rows.starts[:20_000]
@@ -83,9 +94,9 @@ def _keeps_time(rows: Rows, name: str, values: np.ndarray) -> bool:
         return bool((rises > 0).all() or ((ordered > 0).all() and np.ptp(ordered) < 0.01 * ordered[0]))
     ticks = np.diff(rows.times[:20_000])[~starts[1:]]
     rates = rises[ticks > 0] / ticks[ticks > 0]
-    if not (
-        len(rates) and rates.min() > 0 and min(np.ptp(each) / each.max() for each in (rates, rises)) < 1e-4
-    ):
+    if not len(rates) or not (rates > 0).all():
+        return False
+    if not any(np.ptp(each) < 1e-4 * each.max() for each in (rates, rises)):  # It rises unevenly
         return False
     firsts, lasts = np.sort(values[starts]), np.sort(values[np.roll(starts, -1)])
     runs_on = (firsts[1:] > lasts[:-1]).all()  # Unlike positions, which start anywhere
@@ -109,65 +120,87 @@ def _is_static(values: np.ndarray, firsts: np.ndarray) -> bool:
     high, low = (extreme.reduceat(values, firsts) for extreme in (np.fmax, np.fmin))
     return np.array_equal(high, low, equal_nan=True) and bool(np.nanmax(high) > np.nanmin(low))
 
-# %% ../../nbs/formats/signals.ipynb #ddb2877c
-def _judge(rows: Rows, name: str, firsts: np.ndarray, known: bool) -> str | np.ndarray:
-    "A column's values if it is a channel, or is `known` to be one; or else the reason why not."
-    if known:
-        return read_channel(rows, name)
+# %% ../../nbs/formats/signals.ipynb #6eb5632a
+def _judge_cells(rows: Rows, name: str, firsts: np.ndarray) -> str | None:
+    "Why a column is no channel, if its name and first cells show that."
     table = rows.table
-    if name in table.implied.values() or (
-        is_bookkeeping(name) and len(parse_numbers(table, name, 100)[1]) > 1
-    ):
+    named_in_words = is_bookkeeping(name) and len(parse_numbers(table, name, 100)[1]) > 1
+    if name in table.implied.values() or named_in_words:
         return "an index or id"
     if is_date(table, name):
         return "a time" if changes(rows.keys(name)[0]).sum() > len(firsts) else "a date"
-    values, bad = parse_numbers(table, name)
-    if len(bad):
-        codes, cells = rows.keys(name)
-        numeric = np.isfinite(values).any() or all(re.match(r"\W*\d", str(cell)) for cell in cells)
-        doubtful = "`decimal`" in not_a_number(table, name, bad[0])
-        if (_is_static(codes.astype(float), firsts) and not doubtful) or (len(cells) == 1 and not numeric):
-            return "text"
-        return read_channel(rows, name) if numeric else "changing text"
-    if np.isnan(values[0]) and np.isnan(values).all():
-        return "empty"
-    if len(values) > 4 and (np.diff(values[:100_000]) == 1).all():
-        return "counts the rows"
-    values = _checked(rows, name, values, bad)
-    if _is_static(values, firsts):
-        return "constant within each case"
-    if _is_index(rows, name, values) or (is_bookkeeping(name) and np.ptp(values) == 0):
-        return "an index or id"
-    return "a time" if _keeps_time(rows, name, values) else values
+    return None
 
-# %% ../../nbs/formats/signals.ipynb #16ae8ad2
+# %% ../../nbs/formats/signals.ipynb #91fbea04
+def _judge_text(rows: Rows, name: str, firsts: np.ndarray, values: np.ndarray, bad: np.ndarray) -> str | None:
+    "Why a column with `bad` cells is no channel; `None` if it is meant to hold numbers."
+    codes, cells = rows.keys(name)
+    numeric = np.isfinite(values).any() or all(re.match(r"\W*\d", str(cell)) for cell in cells)
+    static = _is_static(codes.astype(float), firsts) and not has_unclear_mark(rows.table, name, bad[0])
+    if static or (len(cells) == 1 and not numeric):
+        return "text"
+    return None if numeric else "changing text"
+
+# %% ../../nbs/formats/signals.ipynb #b88b7c98
+def _judge(rows: Rows, name: str, firsts: np.ndarray, target: np.ndarray) -> str | None:
+    "Why a column is no channel, or `None` if it is one. Its numbers go to `target`, in order."
+    if reason := _judge_cells(rows, name, firsts):
+        return reason
+    values, bad = parse_numbers(rows.table, name)
+    if len(bad):
+        if reason := _judge_text(rows, name, firsts, values, bad):
+            return reason
+    elif np.isnan(values[0]) and np.isnan(values).all():
+        return "empty"
+    elif len(values) > 4 and (np.diff(values[:100_000]) == 1).all():
+        return "counts the rows"
+    _check_numbers(rows, name, values, bad)
+    rows.copy(values, target)
+    if _is_static(target, firsts):
+        return "constant within each case"
+    if _is_index(rows, name, target) or (is_bookkeeping(name) and np.ptp(target) == 0):
+        return "an index or id"
+    return "a time" if _keeps_time(rows, name, target) else None
+
+# %% ../../nbs/formats/signals.ipynb #b5e4324c
+def _check_untimed(table: Table, ignored: dict[str, str], channel_count: int) -> None:
+    "Ask before the rows of a table without a time are taken in order."
+    for name in (name for name, reason in ignored.items() if reason == "a time"):
+        remedy = "Pass it as `time_col`, or pass `time_col` as '' to keep the rows in their order."
+        ask(table, f"column {name!r} looks like the time.", remedy)
+    for name in (
+        name for name, reason in ignored.items() if reason == "changing text" and channel_count == 1
+    ):
+        remedy = "Pass `channel_col`, `value_col` and `time_col`, or list the `channels`."
+        ask(table, f"column {name!r} may name the channels of a melted table.", remedy)
+
+# %% ../../nbs/formats/signals.ipynb #ad3a949e
 def find_channels(
     rows: Rows,
     names: Sequence[str],  # The columns without a role
     firsts: np.ndarray,  # The first row of each stretch with one case and one label
     timeless: bool = False,  # Whether the user said that no column holds the time
     known: Sequence[str] = (),  # Those of `names` that are channels whatever their values
-) -> tuple[dict[str, np.ndarray], dict[str, str]]:
-    "The channels with their values, and the other columns with the reason for ignoring them."
-    with ThreadPoolExecutor(4) as pool:
-        each = pool.map if len(rows.case) > 500_000 else map
-        verdicts = dict(zip(names, each(lambda name: _judge(rows, name, firsts, name in known), names)))
-    ignored = {name: verdict for name, verdict in verdicts.items() if isinstance(verdict, str)}
-    channels = {name: verdict for name, verdict in verdicts.items() if not isinstance(verdict, str)}
-    clocks = [name for name, reason in ignored.items() if reason == "a time"]
-    if timeless and rows.times is None:
-        rising = [name for name in clocks if not is_clock(name) and not is_date(rows.table, name)]
-        channels |= {name: read_channel(rows, name) for name in rising}
-        channels = {name: channels[name] for name in names if name in channels}
-        ignored = {name: reason for name, reason in ignored.items() if name not in channels}
-    elif clocks and rows.times is None:
-        remedy = "Pass it as `time_col`, or pass `time_col` as '' to keep the rows in their order."
-        ask(rows.table, f"column {clocks[0]!r} looks like the time.", remedy)
-    kinds = [name for name, reason in ignored.items() if reason == "changing text"]
-    if kinds and len(channels) == 1 and rows.times is None and not timeless:
-        remedy = "Pass `channel_col`, `value_col` and `time_col`, or list the `channels`."
-        ask(rows.table, f"column {kinds[0]!r} may name the channels of a melted table.", remedy)
+) -> tuple[list[str], np.ndarray, dict[str, str]]:
+    "The channels, their values as (channels, rows), and the other columns with the reason for ignoring them."
+    values = np.empty((len(names), len(rows.case)))
+
+    def judge(name: str, target: np.ndarray) -> str | None:
+        if name in known:
+            target[:] = read_channel(rows, name)
+            return None
+        reason = _judge(rows, name, firsts, target)
+        only_rises = reason == "a time" and not is_clock(name) and not is_date(rows.table, name)
+        return None if timeless and rows.times is None and only_rises else reason
+
+    with ThreadPoolExecutor(pa.cpu_count()) as pool:
+        reasons = list((pool.map if len(rows.case) > 500_000 else map)(judge, names, values))
+    ignored = {name: reason for name, reason in zip(names, reasons) if reason}
+    channels = [name for name in names if name not in ignored]
+    if rows.times is None and not timeless:
+        _check_untimed(rows.table, ignored, len(channels))
     if not channels:
-        reasons = listed([f"{name}: {reason}" for name, reason in ignored.items()]) or "none is left"
-        ask(rows.table, f"no column looks like a channel ({reasons}).", "List them in `channels`.")
-    return channels, ignored
+        why = listed([f"{name}: {reason}" for name, reason in ignored.items()]) or "none is left"
+        ask(rows.table, f"no column looks like a channel ({why}).", "List them in `channels`.")
+    kept = np.flatnonzero([not reason for reason in reasons])
+    return channels, values[kept] if kept[-1] >= len(kept) else values[: len(kept)], ignored

@@ -157,7 +157,7 @@ def _type_of(name: str, *cells: str) -> pa.DataType:
     whole = role_of(name) == "time" and all(cell.isdecimal() for cell in cells)
     return pa.int64() if whole else pa.string()
 
-# %% ../../nbs/formats/text.ipynb #ad7e36a4
+# %% ../../nbs/formats/text.ipynb #72a116fb
 def _read_body(
     text: bytes, separator: str, start: int, head: list[list[str]]
 ) -> tuple[list[Any], np.ndarray]:
@@ -168,7 +168,7 @@ def _read_body(
         for types in likely, [pa.string()] * width:
             with suppress(pa.ArrowInvalid):
                 body = _read_arrow(text, separator, start, types)
-                return body.columns, np.arange(start + 1, start + 1 + len(body))
+                return body.columns, np.arange(start + 1, start + 1 + len(body), dtype=np.uint32)
 
     def set_aside(row: Any) -> str:
         uneven.append(row)

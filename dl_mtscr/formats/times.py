@@ -36,7 +36,19 @@ def _seconds(stamps: pa.ChunkedArray | pd.Index) -> np.ndarray:
     values = np.asarray(stamps.tz_localize(None) if isinstance(stamps, pd.DatetimeIndex) else stamps)
     return (values - (np.fmin.reduce(values) if values.dtype.kind == "M" else 0)) / np.timedelta64(1, "s")
 
-# %% ../../nbs/formats/times.ipynb #f808bee1
+# %% ../../nbs/formats/times.ipynb #3faca6b8
+def _with_fractions(text: pa.ChunkedArray, spelling: str) -> np.ndarray:
+    "Seconds, for a `spelling` in which a mark and `%f` follow the whole seconds."
+    before, _, after = spelling.partition("%f")
+    parts = pc.split_pattern(text, before[-1], max_splits=1, reverse=True)
+    whole, digits = (pc.list_element(parts, at) for at in (0, 1))
+    if after:  # Such as " PM" or a time zone
+        whole = pc.binary_join_element_wise(whole, pc.ascii_ltrim(digits, "0123456789"), "")
+        digits = pc.list_element(pc.split_pattern_regex(digits, r"\D", max_splits=1), 0)
+    fraction = digits.cast("int64").to_numpy() / 10.0 ** pc.binary_length(digits).to_numpy()
+    return _seconds(pc.strptime(whole, before[:-1] + after, "s")) + fraction
+
+# %% ../../nbs/formats/times.ipynb #ebda1397
 def _strptime(text: pa.ChunkedArray, spelling: str) -> np.ndarray:
     "Seconds, with NaN where `text` is not in that `spelling`."
     with suppress(pa.ArrowInvalid, pa.ArrowIndexError):
@@ -45,54 +57,59 @@ def _strptime(text: pa.ChunkedArray, spelling: str) -> np.ndarray:
             return _seconds(text.cast(pa.timestamp("ns", zone)))
         if "%f" not in spelling:
             return _seconds(pc.strptime(text, spelling, "s"))
-        if spelling.endswith("%f"):
-            parts = pc.split_pattern(text, spelling[-3], max_splits=1, reverse=True)
-            whole, digits = (pc.list_element(parts, at) for at in (0, 1))
-            fraction = digits.cast("int64").to_numpy() / 10.0 ** pc.binary_length(digits).to_numpy()
-            return _seconds(pc.strptime(whole, spelling[:-3], "s")) + fraction
+        if re.search(r"%S[.,:]%f", spelling):
+            return _with_fractions(text, spelling)
     try:
         return _seconds(pd.to_datetime(text.to_numpy(), format=spelling, errors="coerce", utc=True))
     except ValueError as error:
         raise InputError(f"`time_format` is not valid ({error}).") from None
 
-# %% ../../nbs/formats/times.ipynb #e220fab2
+# %% ../../nbs/formats/times.ipynb #6eae7ae9
+_TIME_OF_DAY = (
+    r"^(?:(?P<days>\d+) days? )?(?P<one>\d+):(?P<two>\d\d)(?::(?P<three>\d\d))?(?:[.,](?P<digits>\d+))?$"
+)
+
+
 def _time_of_day(text: pa.ChunkedArray) -> dict[str, np.ndarray]:
     "Seconds from hours, minutes and seconds. Two parts are hours and minutes, unless there is a fraction."
-    pattern = r"^(?:(?P<d>\d+) days? )?(?P<a>\d+):(?P<b>\d\d)(?::(?P<c>\d\d))?(?:[.,](?P<f>\d+))?$"
-    parts = pc.extract_regex(text, pattern)
+    parts = pc.extract_regex(text, _TIME_OF_DAY)
     days, first, second, third, digits = (pc.struct_field(parts, at) for at in range(5))
 
     def number(cells: pa.ChunkedArray, prefix: str = "0") -> np.ndarray:
         return pc.binary_join_element_wise(prefix, cells, "").cast("float64").to_numpy()
 
-    brief = pc.and_(pc.equal(third, ""), pc.not_equal(digits, "")).fill_null(False).to_numpy()
-    seconds = (60 * number(first) + number(second)) * np.where(brief, 1, 60) + number(third)
-    return {"hour" if brief.all() else "day": 86400 * number(days) + seconds + number(digits, "0.")}
+    hourless = pc.and_(pc.equal(third, ""), pc.not_equal(digits, "")).fill_null(False).to_numpy()
+    seconds = (60 * number(first) + number(second)) * np.where(hourless, 1, 60) + number(third)
+    return {"hour" if hourless.all() else "day": 86400 * number(days) + seconds + number(digits, "0.")}
 
-# %% ../../nbs/formats/times.ipynb #d574aa6e
+# %% ../../nbs/formats/times.ipynb #482ce184
+def _guess_spellings(cell: str) -> set[str]:
+    "The spellings that `cell` may have."
+    cell, comma = re.subn(r"(?<=:\d\d:\d\d),(?=\d)", ".", cell)
+    cell = re.sub(r"(?i)\d+((?::\d\d)+(?:\.\d+)? ?)[AP]M", r"11\1AM", cell)
+    cell, short_year = re.subn(r"^(\d\d?([-./ ])(?:\d\d?|[A-Za-z]{3})\2)(\d\d)\b(?!:)", r"\g<1>20\3", cell)
+    day_first = [False] if re.match(r"\d{4}", cell) else [True] if re.match(r"\d+\.", cell) else [True, False]
+    with warnings.catch_warnings(action="ignore"):
+        found = set(filter(None, (guess_datetime_format(cell, order) for order in day_first)))
+    if short_year:  # It may as well come first
+        found |= {re.sub(r"^%[dm](.)%[dm].%Y", r"%Y\1%m\1%d", each) for each in found}
+        found = {each.replace("%Y", "%y") for each in found}
+    return {each.replace(".%f", ",%f") if comma else each for each in found}
+
+# %% ../../nbs/formats/times.ipynb #3cd040ee
 def _spellings(text: pa.ChunkedArray, options: Options) -> dict[str, np.ndarray]:
     "Seconds under each spelling that fits a sample best; NaN where it does not fit."
-    first, last = str(text[0]), str(text[-1])
     if options.time_format:
         return {options.time_format: _strptime(text, options.time_format)}
-    if re.fullmatch(r"(\d+ days? )?\d+:\d\d(:\d\d)?([.,]\d+)?", first):
+    if re.match(_TIME_OF_DAY, str(text[0])):
         return _time_of_day(text)
-    day_first = (
-        [False] if re.match(r"\d{4}", first) else [True] if re.match(r"\d+\.", first) else [True, False]
-    )
-    with warnings.catch_warnings(action="ignore"):
-        guesses = {guess_datetime_format(each, order) for order in day_first for each in (first, last)}
-    guesses |= {options.like and options.like.time_format, "%I:%M:%S %p", "%I:%M %p"}
-    found, sample = {}, text.take(np.arange(0, len(text), 1 + len(text) // 50))
-    fitting = {
-        each: np.isfinite(_strptime(sample, each)).sum()
-        for each in ["ISO8601", *sorted(filter(None, guesses))]
-    }
-    for spelling in (each for each, count in fitting.items() if count == max(fitting.values())):
-        found[spelling] = _strptime(text, spelling)
-        if spelling == "ISO8601":
-            break
-    return found
+    guesses = _guess_spellings(str(text[0])) | _guess_spellings(str(text[-1])) | {"%I:%M:%S %p", "%I:%M %p"}
+    if options.like and options.like.time_format:
+        guesses.add(options.like.time_format)
+    sample = pa.chunked_array([[text[row].as_py() for row in range(0, len(text), 1 + len(text) // 50)]])
+    fits = {each: np.isfinite(_strptime(sample, each)).sum() for each in ["ISO8601", *sorted(guesses)]}
+    best = [each for each, count in fits.items() if count == max(fits.values())]
+    return {each: _strptime(text, each) for each in (["ISO8601"] if "ISO8601" in best else best)}
 
 # %% ../../nbs/formats/times.ipynb #a5d05d0f
 def _run_together(numbers: np.ndarray) -> dict[str, np.ndarray]:
@@ -104,7 +121,10 @@ def _run_together(numbers: np.ndarray) -> dict[str, np.ndarray]:
     seconds = _strptime(pa.chunked_array([numbers.astype(np.int64)]).cast(pa.string()), spelling)
     return {spelling: seconds} if np.isfinite(seconds).all() else {}
 
-# %% ../../nbs/formats/times.ipynb #9f91af86
+# %% ../../nbs/formats/times.ipynb #b69215d8
+_FORMAT_HINT = "`time_format` takes a spelling such as '%d/%m/%Y %H:%M:%S'."
+
+
 def _parse(table: Table, names: Sequence[str], options: Options) -> dict[str, np.ndarray]:
     cells = table.columns[names[0]]
     if len(names) == 1 and (pa.types.is_timestamp(cells.type) or pa.types.is_duration(cells.type)):
@@ -112,7 +132,9 @@ def _parse(table: Table, names: Sequence[str], options: Options) -> dict[str, np
     if len(names) == 1 and not is_date(table, names[0]) and not options.time_format:
         times = parse_numbers(table, names[0])[0]
         for row in np.flatnonzero(~np.isfinite(times))[:1]:
-            raise InputError(f"{table.place(row, names[0])}: {not_a_number(table, names[0], row)}")
+            raise InputError(
+                f"{table.place(row, names[0])}: {not_a_number(table, names[0], row, _FORMAT_HINT)}"
+            )
         return _run_together(times) or {"": times}
     parts = [pc.utf8_trim_whitespace(table.columns[name].cast(pa.string())) for name in names]
     text = pc.binary_join_element_wise(*parts, " ") if len(parts) > 1 else parts[0]
@@ -120,10 +142,8 @@ def _parse(table: Table, names: Sequence[str], options: Options) -> dict[str, np
     if valid := {spelling: seconds for spelling, seconds in found.items() if not np.isnan(seconds).any()}:
         return valid
     row = max(int(np.isnan(seconds).argmax()) for seconds in found.values())
-    raise InputError(
-        f"{table.place(row, *names)}: {str(text[row])!r} is not a time spelled like the others. "
-        "`time_format` takes a spelling such as '%d/%m/%Y %H:%M:%S'."
-    )
+    cause = "is not a time spelled like the others" if row else "is not recognised as a time"
+    raise InputError(f"{table.place(row, *names)}: {str(text[row])!r} {cause}. {_FORMAT_HINT}")
 
 # %% ../../nbs/formats/times.ipynb #275bc702
 def possible_times(table: Table, names: Sequence[str], options: Options) -> dict[str, np.ndarray]:
@@ -135,6 +155,11 @@ def possible_times(table: Table, names: Sequence[str], options: Options) -> dict
     if tuple(names) not in table.parsed:
         table.parsed[tuple(names)] = _parse(table, names, options)
     return table.parsed[tuple(names)]
+
+# %% ../../nbs/formats/times.ipynb #92bf6321
+def _first_of_case(values: np.ndarray, case: np.ndarray) -> np.ndarray:
+    "For each row, the value in the first row of its case."
+    return values[np.unique(case, return_index=True)[1]][case]
 
 # %% ../../nbs/formats/times.ipynb #e5d2dc31
 def _around_the_gap(times: np.ndarray, case: np.ndarray, period: int) -> np.ndarray | None:
@@ -151,7 +176,7 @@ def _around_the_gap(times: np.ndarray, case: np.ndarray, period: int) -> np.ndar
     ends[case[order][after]] = times[order][after]
     return times + period * (times < ends[case])
 
-# %% ../../nbs/formats/times.ipynb #47d69c94
+# %% ../../nbs/formats/times.ipynb #775b1119
 def _past_midnight(times: np.ndarray, case: np.ndarray, stream: np.ndarray, period: int) -> np.ndarray | None:
     "`times` with the days counted in, or `None` if that is not possible."
     order = np.argsort(stream, kind="stable")
@@ -164,11 +189,22 @@ def _past_midnight(times: np.ndarray, case: np.ndarray, stream: np.ndarray, peri
         return _around_the_gap(times, case, period)
     days = drops.cumsum()
     days -= np.maximum.accumulate(days * starts)
-    began = times[np.unique(case, return_index=True)[1]][case[order]]
-    days += (times[order] < began - period / 2)[starts][starts.cumsum() - 1]  # A channel that starts late
+    next_day = (times < _first_of_case(times, case) - period / 2)[order]
+    days += next_day[starts][starts.cumsum() - 1]  # For a channel that starts after midnight
     return times + period * days[np.argsort(order)]
 
-# %% ../../nbs/formats/times.ipynb #cf626795
+# %% ../../nbs/formats/times.ipynb #a5587468
+def _check_one_reading(table: Table, names: Sequence[str], found: list[np.ndarray], case: np.ndarray) -> None:
+    "Ask if the spellings that fit give different times within a case."
+    for other in found[1:]:
+        apart = other - found[0]
+        for row in np.flatnonzero(np.abs(apart - _first_of_case(apart, case)) > 1e-3)[:1]:
+            raise InputError(
+                f"{table.place(row, *names)}: {str(table.columns[names[0]][row])!r} could have its day, month "
+                "and year in more than one order. Pass `time_format`, such as '%d/%m/%Y %H:%M:%S'."
+            )
+
+# %% ../../nbs/formats/times.ipynb #1598238a
 def parse_times(
     table: Table,
     names: Sequence[str],  # One column, or a date and a time of day
@@ -179,23 +215,16 @@ def parse_times(
     "Each row's time; its unit, `s` or none for plain numbers; and its spelling, if only one fits."
     found = possible_times(table, names, options)
     usual = options.like and options.like.time_format
-    (spelling, times), *others = [(usual, found[usual])] if usual and usual in found else found.items()
-    first = np.unique(case, return_index=True)[1][case] if others else case
-    for _, other in others:
-        for row in np.flatnonzero(np.abs(other - other[first] - times + times[first]) > 1e-3)[:1]:
-            raise InputError(
-                f"{table.place(row, *names)}: {str(table.columns[names[0]][row])!r} could have the day or the "
-                "month first. Pass `time_format`, such as '%d/%m/%Y %H:%M:%S'."
-            )
-    if spelling in ("day", "hour") or ("%" in spelling and not re.search("%[dejsmFD]", spelling)):
-        period = 3600 if spelling == "hour" else 86400
-        unwrapped = (
-            _past_midnight(times, case, stream, period) if re.search("day|hour|%[HI]", spelling) else times
-        )
+    found = {usual: found[usual]} if usual and usual in found else found
+    _check_one_reading(table, names, list(found.values()), case)
+    spelling, times = next(iter(found.items()))
+    dateless = re.search("%[HI]", spelling) and not re.search("%[dejsmFD]", spelling)
+    if spelling in ("day", "hour") or dateless:
+        unwrapped = _past_midnight(times, case, stream, period=3600 if spelling == "hour" else 86400)
         if unwrapped is None:
             raise InputError(
                 f"column {names[0]!r} has no date, its rows are out of order, and a case may pass midnight. "
                 "Put the rows in order, or add the date and pass both columns as `time_col`."
             )
         times = unwrapped
-    return times, "s" * bool(spelling), spelling if "%" in spelling and not others else None
+    return times, "s" if spelling else "", spelling if "%" in spelling and len(found) == 1 else None

@@ -15,7 +15,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from ..errors import InputError
 from .cases import Cases, Timeline, blank, changes, check_shape
 
-# %% ../../nbs/formats/windows.ipynb #8723db83
+# %% ../../nbs/formats/windows.ipynb #197cbad2
 def whole_cases(cases: Cases) -> Cases:
     "`cases` as an array of (cases, channels, time)."
     if (line := cases.timeline) is None or line.steps is None:
@@ -28,10 +28,11 @@ def whole_cases(cases: Cases) -> Cases:
             f"{line.steps[jump] - line.steps[jump - 1]:,} steps, leaving the case almost empty. "
             "Correct the time, or cut the recording at its gaps with `window`."
         )
-    X = blank(cases.count, len(values), length)
-    if X.size == values.size:
-        X[:] = values.reshape(len(values), len(X), length).swapaxes(0, 1)
+    check_shape(cases.count, len(values), length)
+    if cases.count * length == len(line.steps):  # No gaps, and one length
+        X = np.ascontiguousarray(values.reshape(len(values), -1, length).swapaxes(0, 1), np.float32)
     else:
+        X = blank(cases.count, len(values), length)
         X[line.case, :, line.steps] = values.T
     return replace(cases, X=X, timeline=None)
 
@@ -84,7 +85,39 @@ class Spans(NamedTuple):
     start: np.ndarray  # In steps from the recording's first; a gap counts for the steps that it lacks
     end: np.ndarray  # One past the last step
 
-# %% ../../nbs/formats/windows.ipynb #66046a22
+# %% ../../nbs/formats/windows.ipynb #81be96b9
+def _window_starts(lengths: np.ndarray, counts: np.ndarray, stride: int) -> np.ndarray:
+    "Where each window starts, if stretches of these `lengths`, with so many windows each, lie end to end."
+    within = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)
+    return np.repeat(lengths.cumsum() - lengths, counts) + within * stride
+
+# %% ../../nbs/formats/windows.ipynb #a3b95d09
+def _place_windows(
+    cases: Cases, line: Timeline, window: int, stride: int, by_label: bool
+) -> tuple[np.ndarray, np.ndarray]:
+    "The place of each sample, and of each window's start, with the stretches laid end to end."
+    assert line.steps is not None
+    firsts = _stretches(cases, line, window, by_label)
+    sizes = np.diff(firsts, append=len(line.steps))  # In samples
+    lengths = line.steps[firsts + sizes - 1] - line.steps[firsts] + 1  # In steps, with their gaps
+    usable = lengths * (line.label[firsts] >= 0) if by_label and line.label is not None else lengths
+    if not (counts := np.maximum((usable - window) // stride + 1, 0)).any():
+        longest = f"the longest stretch with {'one label and ' * by_label}no long gap"
+        raise InputError(f"`window` is {window}, but {longest} has {usable.max()} steps.")
+    check_shape(counts.sum(), cases.X.shape[1], window)
+    places = np.repeat(lengths.cumsum() - lengths - line.steps[firsts], sizes)
+    places += line.steps
+    return places, _window_starts(lengths, counts, stride)
+
+# %% ../../nbs/formats/windows.ipynb #06eec2d0
+def _window_values(values: np.ndarray, places: np.ndarray, starts: np.ndarray, window: int) -> np.ndarray:
+    "The windows at `starts` of the (channels, samples) at `places`, with NaN in the gaps."
+    if places[-1] >= len(places):
+        samples, values = values, np.full((len(values), places[-1] + 1), np.nan, np.float32)
+        values[:, places] = samples
+    return np.ascontiguousarray(sliding_window_view(values, window, axis=1).swapaxes(0, 1)[starts])
+
+# %% ../../nbs/formats/windows.ipynb #2c180f94
 def cut_windows(
     cases: Cases,
     window: int,
@@ -94,33 +127,16 @@ def cut_windows(
     "Every whole window of every stretch."
     values, line = _laid_out(cases)
     assert line.steps is not None
-    firsts = _stretches(cases, line, window, by_label)
-    sizes = np.diff(firsts, append=len(line.steps))
-    lengths = line.steps[firsts + sizes - 1] - line.steps[firsts] + 1
-    usable = lengths * (line.label[firsts] >= 0) if by_label and line.label is not None else lengths
-    if not (counts := np.maximum((usable - window) // stride + 1, 0)).any():
-        longest = f"the longest stretch with {'one label and ' * by_label}no long gap"
-        raise InputError(f"`window` is {window}, but {longest} has {usable.max()} steps.")
-    check_shape(counts.sum(), len(values), window)
-
-    offsets = lengths.cumsum() - lengths  # Of the stretches, laid end to end
-    places = line.steps + np.repeat(offsets - line.steps[firsts], sizes)
-    if lengths.sum() > len(places):
-        values, samples = np.full((len(values), lengths.sum()), np.nan, np.float32), values
-        values[:, places] = samples
-    stretch = np.repeat(np.arange(len(firsts)), counts)
-    begins = offsets[stretch] + (np.arange(len(stretch)) - (counts.cumsum() - counts)[stretch]) * stride
-    first, end = np.searchsorted(places, [begins, begins + window])
-    begins, first, end = begins[end > first], first[end > first], end[end > first]  # Not wholly in a gap
-    X = np.ascontiguousarray(sliding_window_view(values, window, axis=1).swapaxes(0, 1)[begins])
-    starts = line.steps[first] - (places[first] - begins)
-    spans = Spans(cases.names[line.case[first]], starts, starts + window)
-    ids = np.array(
-        [f"{name}[{start}:{start + window}]" for name, start in zip(spans.recording, starts.tolist())]
-    )
+    places, starts = _place_windows(cases, line, window, stride, by_label)
+    first, end = np.searchsorted(places, [starts, starts + window])  # The samples of each window
+    starts, first, end = (each[end > first] for each in (starts, first, end))  # Not wholly in a gap
+    steps = line.steps[first] - (places[first] - starts)
+    spans = Spans(cases.names[line.case[first]], steps, steps + window)
+    ids = [f"{name}[{step}:{step + window}]" for name, step in zip(spans.recording.tolist(), steps.tolist())]
     reading = replace(cases.reading, window=int(window), stride=int(stride))
-    if unused := len(places) - (end - np.maximum(first, np.append(0, end[:-1]))).sum():
-        why = "unlabelled or " * bool((usable < lengths).any())
-        reading = reading.noting(f"Left out {unused:,} of {len(places):,} rows, as {why}in no whole window.")
-    groups = _window_groups(cases, line.case[first])
-    return Cases(X, _window_labels(cases, line, first, end - 1), reading, ids, groups), spans
+    used = (end - np.maximum(first, np.append(0, end[:-1]))).sum()  # Overlapping samples count once
+    if unused := len(places) - used:
+        why = "have no label or " * bool(by_label and line.label is not None and line.label.min() < 0)
+        reading = reading.noting(f"Left out {unused:,} of {len(places):,} rows, which {why}fill no window.")
+    X, y = _window_values(values, places, starts, window), _window_labels(cases, line, first, end - 1)
+    return Cases(X, y, reading, np.array(ids), _window_groups(cases, line.case[first])), spans
