@@ -34,7 +34,7 @@ def _option(metavar: str, help: str, type: Callable[[str], Any] = str) -> dict[s
 def _switch(help: str) -> dict[str, Any]:
     return {"action": "store_true", "default": None, "help": help}
 
-# %% ../nbs/09_cli.ipynb #8f50ec8d
+# %% ../nbs/09_cli.ipynb #09d0bdf8
 READING = {
     "id_col": _option("A,B", "the column, or columns, naming each case", _names),
     "time_col": _option("A,B", "the column with the time, or a date and a time column", _names),
@@ -52,6 +52,7 @@ READING = {
     "repeats": _option("HOW", "mean, first or last of the rows that have the same time"),
     "missing": _option("A,B", "numbers that stand for a missing value; '' for none", _numbers),
     "spellings": _option("HOW", "merge or keep labels such as walk and Walk"),
+    "no_label": _option("A,B", "labels that mean none, such as unknown", _names),
     "drop_unlabelled": _switch("leave out cases without a label"),
     "cases_last": _switch("an array has the cases on its last axis"),
     "channels_last": _switch("an array is (cases, time, channels)"),

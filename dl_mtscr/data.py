@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['load_dataset', 'load_like', 'load_windows']
 
-# %% ../nbs/00_data.ipynb #bd9a3248
+# %% ../nbs/00_data.ipynb #8d42e89d
 import json
 import os
 from collections.abc import Sequence
@@ -20,42 +20,45 @@ from .dataset import Dataset
 from .errors import InputError
 from .formats.cases import Cases, about, check_file, opened, parsing
 from .formats.clock import on_clock
-from .formats.labels import check_classes, join_labels
+from .formats.labels import check_classes, join_labels, mark_unlabelled
 from .formats.reading import Column, Options, Reading, listed, make_options
 from .formats.sources import locate, read_source
 from .formats.values import check_values, choose_channels, mark_missing, match_channels, to_float32
 from .formats.windows import Spans, cut_windows, whole_cases
 
-# %% ../nbs/00_data.ipynb #2967ae62
+# %% ../nbs/00_data.ipynb #639a02f7
 def _finish(cases: Cases, options: Options) -> tuple[Cases, Spans | None]:
     "Choose the channels, join labels and groups, set the clock, cut any windows, and check."
     like, spans = options.like, None
     cases = match_channels(cases, like) if like else choose_channels(cases, options)
-    cases = on_clock(join_labels(to_float32(mark_missing(cases, options), like), options), options)
-    ready = like and not cases.timeline and cases.X.shape[2] <= (options.window or 0)
-    if options.window and (options.stream or not (ready or cases.reading.window)):
+    cases = to_float32(mark_missing(cases, options), like)
+    cases = on_clock(join_labels(cases, options), options)
+    window_sized = like and not cases.timeline and cases.X.shape[2] <= (options.window or 0)
+    if options.window and (options.stream or not (window_sized or cases.reading.window)):
         label = cases.timeline.label if cases.timeline else None
-        by_label = not options.stream and not (options.new and label is not None and label.min() < 0)
+        partly_labelled = options.new and label is not None and label.min() < 0
+        by_label = not options.stream and not partly_labelled
         cases, spans = cut_windows(cases, options.window, options.stride or options.window, by_label)
     check_values(cases := whole_cases(cases))
     return cases, spans
 
-# %% ../nbs/00_data.ipynb #a13dcb3f
+# %% ../nbs/00_data.ipynb #f0843c04
 def _to_dataset(cases: Cases, options: Options, name: str) -> Dataset:
-    y, lacking = cases.y, np.ones(len(cases.X), bool) if cases.y is None else np.ma.getmaskarray(cases.y)
-    reading = cases.reading
+    blank = cases.names[:0] if cases.y is None else cases.names[np.ma.getmaskarray(cases.y)]
+    cases = mark_unlabelled(cases, options)
+    y, reading = cases.y, cases.reading
     data = Dataset(cases.X, np.array([]), reading.channels, cases.groups, None, name, cases.names, reading)
-    if y is None or lacking.all():
+    if y is None or (lacking := np.ma.getmaskarray(y)).all():
         return data
     if lacking.any() and options.new:
         return replace(data, some_y=np.ma.asarray(y))
     data = replace(data, y=np.ma.getdata(y))
     if not lacking.any():
         return data
-    if not options.drop_unlabelled and not options.like:
+    if len(blank) and not options.drop_unlabelled and not options.like:
         raise InputError(
-            f"case {listed(cases.names[lacking], 3)} has no label. `drop_unlabelled` leaves such cases out; "
-            "if a class is called NA, pass `spellings` as 'keep'."
+            f"case {listed(blank, 3)} has no label. `drop_unlabelled` leaves such cases out; "
+            "if a class is called NA or -, pass `spellings` as 'keep'."
         )
     note = f"Left out {lacking.sum():,} of {len(lacking):,} cases, which have no label."
     return replace(data.take(np.flatnonzero(~lacking)), reading=data.reading.noting(note))
@@ -115,7 +118,7 @@ def _split(data: Dataset, splits: Any) -> Dataset:
         raise InputError(f"`splits` has case {positions[counts.argmax()]} more than once.")
     return replace(data.take(np.concatenate(parts[:-1])), test=data.take(parts[-1]))
 
-# %% ../nbs/00_data.ipynb #d0a7127a
+# %% ../nbs/00_data.ipynb #a977971f
 def _settled(data: Dataset) -> Dataset:
     "Drop a test split or groups that cannot be used, and say so."
     notes, test = [], data.test
@@ -127,9 +130,8 @@ def _settled(data: Dataset) -> Dataset:
     if data.groups is not None and (data.groups == data.groups[0]).all():
         data = replace(data, groups=None)
         notes.append("All cases are in one group, so splits cannot keep groups apart.")
-    notes += [
-        f"In the test split: {note}" for note in (test or data).reading.notes if test and "Left out" in note
-    ]
+    if test is not None:
+        notes += [f"In the test split: {note}" for note in test.reading.notes if "Left out" in note]
     notes = [note for note in notes if note not in data.reading.notes]
     return replace(data, reading=data.reading.noting(*notes)) if notes else data
 
@@ -167,7 +169,7 @@ def _load(source: Any, y: Any, splits: Any, given: dict[str, Any]) -> Dataset:
         check_classes(data.y)
     return _settled(data)
 
-# %% ../nbs/00_data.ipynb #afb47249
+# %% ../nbs/00_data.ipynb #98002857
 def load_dataset(
     source: Any,  # A file, folder, archive name, DataFrame, array, list of cases, or `Dataset`
     y: Any = None,  # A label per case, where the source has none
@@ -189,6 +191,8 @@ def load_dataset(
     repeats: str | None = None,  # "mean", "first" or "last" of the rows that have the same time
     missing: Sequence[float] | None = None,  # Numbers that stand for a missing value; [] if none does
     spellings: str | None = None,  # "merge" or "keep" labels such as "walk" and "Walk"
+    no_label: Sequence[Any]
+    | None = None,  # Labels that mean none, such as "unknown"; their cases are left out
     drop_unlabelled: bool = False,  # Leave out the cases that have no label
     channels_last: bool = False,  # Whether an array has time before channels
     cases_last: bool = False,  # Whether it has the cases on its last axis

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['FEW_COPIES', 'Overlaps', 'overlaps', 'leak_note']
 
-# %% ../nbs/overlaps.ipynb #a819bb0b
+# %% ../nbs/overlaps.ipynb #dad76815
+import warnings
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
@@ -13,7 +14,7 @@ import numpy as np
 
 from .dataset import Dataset
 
-# %% ../nbs/overlaps.ipynb #ce14f102
+# %% ../nbs/overlaps.ipynb #81561e10
 def _step_hashes(X: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     "One number per case and step, equal where all channels are, and 0 past a case's end."
     hashes = np.ones(X[:, 0].shape, np.uint64)
@@ -23,7 +24,7 @@ def _step_hashes(X: np.ndarray, lengths: np.ndarray) -> np.ndarray:
         hashes ^= hashes >> np.uint64(31)
     return hashes * (np.arange(X.shape[2]) < lengths[:, None])
 
-
+# %% ../nbs/overlaps.ipynb #2600427a
 def _starts_and_ends(steps: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     "The hash of each case up to each step, and from each step on. Equal runs have equal hashes."
     base, exponents = 0xD1342543DE82EF95, np.arange(steps.shape[1], dtype=np.uint64)
@@ -58,24 +59,70 @@ class Overlaps:
         chosen[self.links[chosen[self.links].any(1)]] = True
         return chosen[self.original]
 
-# %% ../nbs/overlaps.ipynb #5f377ddb
-def _find_overlaps(data: Dataset) -> Overlaps:
-    steps, each = _step_hashes(data.X, data.lengths), np.arange(len(data))
+# %% ../nbs/overlaps.ipynb #3c2e05c9
+FEW_COPIES = 4
+
+
+def _equal_runs(X: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    "Each case's original; and a row (case, other, step) wherever a case, from that step on, runs as the other starts."
+    steps, cases = _step_hashes(X, lengths), np.arange(len(X))
     values = np.sort(steps[steps > 0])
     if (values[1:] != values[:-1]).all():  # As in most measurements
-        return Overlaps(each, np.empty((0, 2), int))
-    (starts, ends), telling = _starts_and_ends(steps), _surprising_ends(steps)
-    _, first, kind, counts = np.unique(ends[:, 0], True, True, True)
-    original = np.where(telling[:, 0] | (counts[kind] <= FEW_COPIES), first[kind], each)
-    case, step = np.nonzero(telling & np.isin(steps, steps[:, 0]))
+        return cases, np.empty((0, 3), int)
+    (starts, ends), surprising = _starts_and_ends(steps), _surprising_ends(steps)
+    _, first, kind, counts = np.unique(ends[:, 0], return_index=True, return_inverse=True, return_counts=True)
+    original = np.where(surprising[:, 0] | (counts[kind] <= FEW_COPIES), first[kind], cases)
+    case, step = np.nonzero(surprising & np.isin(steps, steps[:, 0]))
     known, place = np.unique(starts, return_index=True)
     match = np.searchsorted(known, ends[case, step]).clip(max=len(known) - 1)
-    pairs = original[np.column_stack([case, place[match] // steps.shape[1]])]
-    found = (known[match] == ends[case, step]) & (pairs[:, 0] != pairs[:, 1])
-    return Overlaps(original, np.unique(pairs[found], axis=0))
+    other = place[match] // steps.shape[1]
+    return original, np.column_stack([case, other, step])[
+        (known[match] == ends[case, step]) & (case != other)
+    ]
 
+# %% ../nbs/overlaps.ipynb #1465371b
+def _is_scaled(X: np.ndarray) -> bool:
+    "Whether most cases, or their channels, have the same mean, median, minimum, peak or first value."
+    sample = X[:: 1 + len(X) // 20]
+    with warnings.catch_warnings(action="ignore"):  # A channel may be all gaps
+        levels = [sample[:, :, 0]]
+        for axes in 2, (1, 2):
+            levels += [level(sample, axes) for level in (np.nanmean, np.nanmedian, np.nanmin)]
+            levels.append(np.nanmax(np.abs(sample), axes))
+        slack = 1e-3 * np.nanmedian(np.nanstd(sample, 2))
+        return any(np.mean(np.abs(each - np.nanmedian(each)) < slack) > 0.8 for each in levels)
 
-FEW_COPIES = 4
+# %% ../nbs/overlaps.ipynb #e8e063cf
+def _ups_and_downs(X: np.ndarray, reach: int) -> np.ndarray:
+    "A number for each step but the last `reach`, which says which of the next `reach` values are higher."
+    steps = X.shape[2] - reach
+    higher = (X[:, :, ahead : ahead + steps] > X[:, :, :steps] for ahead in range(1, reach + 1))
+    return np.sum([each * np.uint8(2**bit) for bit, each in enumerate(higher)], 0, np.uint8)
+
+# %% ../nbs/overlaps.ipynb #8485dbc1
+def _same_shape(data: Dataset, runs: np.ndarray) -> np.ndarray:
+    "Whether the two cases of each run differ only in level and scale, judged at 16 of its steps."
+    case, other, step = runs.T[:, :, None]
+    along = np.arange(16) * (data.lengths[case] - step - 1) // 15  # (runs, 16)
+    same, varied = np.ones(len(runs), bool), np.zeros(len(runs), bool)
+    for channel in data.X.swapaxes(0, 1):
+        both = np.stack([channel[case, step + along], channel[other, along]], dtype=float)
+        varied |= (np.diff(np.sort(both[0])) > 0).sum(1) >= 7  # A switch has the same shape by chance
+        with warnings.catch_warnings(action="ignore"):  # A channel may be flat, or all gaps
+            both = (both - np.nanmean(both, 2, keepdims=True)) / np.nanstd(both, 2, keepdims=True)
+        same &= ~(np.abs(both[0] - both[1]) > 0.001).any(1)  # Any more would link like cycles of a motor
+    return same & varied
+
+# %% ../nbs/overlaps.ipynb #266ad64e
+def _find_overlaps(data: Dataset) -> Overlaps:
+    original, runs = _equal_runs(data.X, data.lengths)
+    if data.X.shape[2] > 8 and _is_scaled(data.X):
+        alike = _equal_runs(_ups_and_downs(data.X, reach=3), data.lengths - 3)[1]
+        runs = np.vstack([runs, alike[_same_shape(data, alike)]])
+    pairs = original[runs[:, :2]]
+    return Overlaps(original, np.unique(pairs[pairs[:, 0] != pairs[:, 1]], axis=0))
+
+# %% ../nbs/overlaps.ipynb #6985d4fb
 _FOUND: WeakKeyDictionary[Dataset, Overlaps] = WeakKeyDictionary()
 
 
@@ -85,19 +132,17 @@ def overlaps(data: Dataset) -> Overlaps:
         _FOUND[data] = _find_overlaps(data)
     return _FOUND[data]
 
-# %% ../nbs/overlaps.ipynb #a7f86859
+# %% ../nbs/overlaps.ipynb #3a395e25
 def leak_note(data: Dataset) -> str | None:
     "What the training and test splits of `data` share, if anything."
     if not (test := data.test):
         return None
-    both = np.full(
-        (len(data) + len(test), data.X.shape[1], max(data.X.shape[2], test.X.shape[2])), np.nan, np.float32
-    )
+    _, channels, steps = np.maximum(data.X.shape, test.X.shape)
+    both = np.full((len(data) + len(test), channels, steps), np.nan, np.float32)
     both[: len(data), :, : data.X.shape[2]], both[len(data) :, :, : test.X.shape[2]] = data.X, test.X
-    seen = overlaps(Dataset(both, np.array([]))).touching(np.arange(len(data)))[len(data) :].sum()
-    shared = [f"{seen:,} of its {len(test):,} cases are copies of training cases or overlap them"] * bool(
-        seen
-    )
+    shared = []
+    if seen := overlaps(Dataset(both, np.array([]))).touching(np.arange(len(data)))[len(data) :].sum():
+        shared.append(f"{seen:,} of its {len(test):,} cases are copies of training cases or overlap them")
     if data.groups is not None and test.groups is not None:
         names = set(test.groups.astype(str))
         if common := len(names & set(data.groups.astype(str))):

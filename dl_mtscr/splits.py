@@ -14,14 +14,14 @@ from .dataset import Dataset
 from .errors import InputError
 from .overlaps import Overlaps, overlaps
 
-# %% ../nbs/splits.ipynb #90377eb2
+# %% ../nbs/splits.ipynb #e1b99e34
 def sample_by_class(codes: np.ndarray, size: int, rng: np.random.Generator) -> np.ndarray:
     "The sorted positions of `size` cases, or of one per class if that is more."
     order = rng.permutation(len(codes))
     order = order[np.argsort(codes[order], kind="stable")]
     _, starts, counts = np.unique(codes[order], return_index=True, return_counts=True)
-    rank = np.arange(len(codes)) - np.repeat(starts, counts)
-    turn = np.where(rank == 0, 0, (rank + 0.5) / np.repeat(counts, counts))
+    rank = np.arange(len(codes)) - np.repeat(starts, counts)  # Within its class
+    turn = np.where(rank == 0, 0, (rank + 0.5) / np.repeat(counts, counts))  # Each class's first case leads
     return np.sort(order[np.lexsort((rng.random(len(codes)), turn))[: max(size, len(counts))]])
 
 # %% ../nbs/splits.ipynb #bb8b65f8
@@ -73,14 +73,14 @@ def find_blocks(data: Dataset, stretches: int) -> Blocks:
                 cut[stretch] = cut.max() + 1
     return Blocks(np.unique(cut, return_inverse=True)[1], np.isin(cut, lone), timelines, found)
 
-# %% ../nbs/splits.ipynb #6bdf6400
+# %% ../nbs/splits.ipynb #af2f3177
 def _deal(blocks: Blocks, codes: np.ndarray, folds: int, rng: np.random.Generator) -> np.ndarray:
     "Each case's fold, or -1 if it is never held out."
     block, classes = blocks.of_case, codes.max() + 1
     pairs, counts = np.unique(block * classes + codes, return_counts=True)
-    holder, held = np.divmod(pairs[np.argsort(counts, kind="stable")], classes)
+    pair_block, pair_class = np.divmod(pairs[np.argsort(counts, kind="stable")], classes)
     commonest = np.zeros(block.max() + 1, int)
-    commonest[holder] = held  # The last write for a block is its largest count
+    commonest[pair_block] = pair_class  # The last write for a block is its largest count
     dealt = np.unique(block[~blocks.kept])
     dealt = rng.permutation(dealt if len(dealt) > 1 else np.unique(block))
     fold = np.full(len(commonest), -1)
@@ -106,18 +106,13 @@ def holdout(
         )
     return train, held
 
-# %% ../nbs/splits.ipynb #864d0c86
+# %% ../nbs/splits.ipynb #b31e2ad6
 def stretch_note(data: Dataset) -> str | None:
     "What a validation score of `data` does not show, if some class was cut into stretches."
     if not (count := len(find_blocks(data, 3).timelines)):
         return None
-    which = (
-        "Each class"
-        if count == len(data.classes)
-        else f"Each of {count} classes"
-        if count > 1
-        else "One class"
-    )
+    which = "One class" if count == 1 else f"Each of {count} classes"
+    which = "Each class" if count == len(data.classes) else which
     return (
         f"{which} comes from one {'recording' if data.groups is None else 'group'}, so validation held out "
         "stretches of time within it. The score does not show how a new machine or subject would do."

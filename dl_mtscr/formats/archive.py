@@ -37,11 +37,15 @@ _VERSION = "(_eq)?(_nmv)?"
 def _has_data(file: Path) -> bool:
     return file.is_file() and file.stat().st_size > 0
 
-# %% ../../nbs/formats/archive.ipynb #c512040b
+# %% ../../nbs/formats/archive.ipynb #03a468a4
 def _training_file(folder: Path, pattern: str, name: str) -> Path | None:
     "The training split of `name` in the subfolders that match `pattern`, if its test split is there too."
     files = folder.glob(f"{pattern}/{name}_TRAIN.ts", case_sensitive=False)
-    whole = (f for f in files if _has_data(f) and _has_data(f.with_name(f.name.replace("_TRAIN", "_TEST"))))
+    whole = (
+        file
+        for file in files
+        if _has_data(file) and _has_data(file.with_name(file.name.replace("_TRAIN", "_TEST")))
+    )
     return next(whole, None)
 
 # %% ../../nbs/formats/archive.ipynb #c8308252
@@ -94,21 +98,19 @@ def _download(name: str, version: str) -> Path:
         f"{name}{version}_TEST.ts in {cache_folder() / name}, or set DL_MTSCR_DATA to a folder that has them."
     )
 
-# %% ../../nbs/formats/archive.ipynb #7d5093e1
+# %% ../../nbs/formats/archive.ipynb #3531956e
 def find_in_archive(name: str) -> Path:
     "The training file of the dataset called `name`, in any letter case. Its test file is beside it."
     sktime = find_spec("sktime")  # Importing it would take seconds
     bundled = Path(sktime.origin).parent / "datasets" / "data" if sktime and sktime.origin else cache_folder()
-    plain = re.sub(f"{_VERSION}$", "", name.lower())
+    base = re.sub(f"{_VERSION}$", "", name.lower())
     for folder in (bundled, cache_folder()):
-        if file := _training_file(folder, f"{plain}*", name):
+        if file := _training_file(folder, f"{base}*", name):
             return file
     from sktime.datasets import tsc_dataset_names
 
     known = {each.lower(): each for each in (*tsc_dataset_names.univariate, *tsc_dataset_names.multivariate)}
-    if plain not in known:
-        close = "".join(
-            f" Did you mean {known[each]}?" for each in difflib.get_close_matches(plain, known, 1)
-        )
+    if base not in known:
+        close = "".join(f" Did you mean {known[each]}?" for each in difflib.get_close_matches(base, known, 1))
         raise InputError(f"there is no such file or folder, and no UEA or UCR dataset of that name.{close}")
-    return _download(known[plain], name.lower().removeprefix(plain))
+    return _download(known[base], name.lower().removeprefix(base))

@@ -130,11 +130,14 @@ def check_file(path: Path) -> Path:
     check_limits(bytes=size)
     return path
 
-# %% ../../nbs/formats/cases.ipynb #26d2bee2
+# %% ../../nbs/formats/cases.ipynb #f0655e83
 def visible(folder: Path) -> list[Path]:
     "What `folder` holds, without hidden files, a system's own files and documentation."
-    skipped = r"(?i)[.~]|__|readme|licen[cs]e|thumbs\.db|desktop\.ini|.*\.(md|pdf|png|jpe?g|html|docx?|py)$"
-    return sorted(path for path in folder.iterdir() if not re.match(skipped, path.name))
+    system = r"[.~]|__|thumbs\.db|desktop\.ini"
+    documentation = r"readme|licen[cs]e(\.\w+)?$|.*\.(md|pdf|png|jpe?g|html|docx?|py)$"
+    return sorted(
+        path for path in folder.iterdir() if not re.match(f"(?i){system}|{documentation}", path.name)
+    )
 
 # %% ../../nbs/formats/cases.ipynb #26a69d0d
 def is_frame(source: object) -> bool:
@@ -160,14 +163,15 @@ def stack(
             row[: len(channel)] = channel
     return X
 
-# %% ../../nbs/formats/cases.ipynb #fe067100
+# %% ../../nbs/formats/cases.ipynb #a3e7854b
 def read_utf8(path: Path, encoding: str | None = None) -> tuple[bytes, str]:
     "The text of a file as UTF-8, and the encoding that it had."
     import chardet
 
     raw = check_file(path).read_bytes()
-    telling = min(len(raw), 10_000) if raw.isascii() else len(raw)  # The first accent may be in the last row
-    encoding = encoding or chardet.detect(raw, max_bytes=telling)["encoding"] or "any kind of"
+    telling = raw[:10_000] if raw.isascii() else raw  # The first accent may be in the last row
+    words = b"\r\n".join(dict.fromkeys(re.split(rb"[\d\s,;.-]{2,}", telling, maxsplit=200_000)))
+    encoding = encoding or chardet.detect(words, max_bytes=len(raw))["encoding"] or "any kind of"
     try:
         return raw if encoding == "ascii" else raw.decode(encoding).lstrip("\ufeff").encode(), encoding
     except UnicodeError, LookupError:

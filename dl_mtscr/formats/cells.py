@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Keys', 'matches', 'Table', 'ask', 'parse_numbers', 'has_unclear_mark', 'not_a_number', 'parse_keys', 'parse_classes',
-           'column_of', 'combine_codes', 'combine_keys']
+           'column_of', 'combine_codes', 'check_filled', 'combine_keys']
 
 # %% ../../nbs/formats/cells.ipynb #8fc091fd
 import re
@@ -92,7 +92,14 @@ def _may_be_thousands(table: Table, cells: pa.ChunkedArray, mark: str) -> bool:
         return bool(large or matches(cells, rf"[{mark}]\d\d0").any())
     return table.evident_decimal is None and table.semicolons and mark == "."
 
-# %% ../../nbs/formats/cells.ipynb #550a4e02
+# %% ../../nbs/formats/cells.ipynb #afe47f50
+def _ungrouped(cells: pa.ChunkedArray, marks: str, settled: bool) -> pa.ChunkedArray:
+    "`cells` without these thousands marks. A single one could be a decimal mark, unless that is `settled`."
+    ending = r"([.,]\d*)?" if settled else rf"([{marks}]\d{{3}}|[^\d{marks}]\d+)"
+    grouped = matches(cells, rf"^\s*[-+−]?[1-9]\d{{0,2}}([{marks}]\d{{3}})+{ending}\s*$")
+    return pc.if_else(grouped, pc.replace_substring_regex(cells, f"[{marks}]", ""), cells)
+
+# %% ../../nbs/formats/cells.ipynb #33d8fe30
 def _with_points(table: Table, cells: pa.ChunkedArray) -> pa.ChunkedArray:
     "`cells` with a point for the decimal mark. Those that could mean two things are no longer numbers."
     mark = table.decimal or _evident_mark(cells[:1000]) or table.evident_decimal
@@ -103,13 +110,6 @@ def _with_points(table: Table, cells: pa.ChunkedArray) -> pa.ChunkedArray:
         cells = _ungrouped(cells, ".", bool(table.decimal))
         cells = pc.replace_substring_regex(cells, r"^\s*[-+−]?[1-9]\d{0,2}\.\d{3}\s*$", "unclear")
     return pc.replace_substring(cells, ",", ".") if mark == "," else cells
-
-
-def _ungrouped(cells: pa.ChunkedArray, marks: str, settled: bool) -> pa.ChunkedArray:
-    "`cells` without these thousands marks. A single one could be a decimal mark, unless that is `settled`."
-    ending = r"([.,]\d*)?" if settled else rf"([{marks}]\d{{3}}|[^\d{marks}]\d+)"
-    grouped = matches(cells, rf"^\s*[-+−]?[1-9]\d{{0,2}}([{marks}]\d{{3}})+{ending}\s*$")
-    return pc.if_else(grouped, pc.replace_substring_regex(cells, f"[{marks}]", ""), cells)
 
 # %% ../../nbs/formats/cells.ipynb #b87f9d49
 _MISSING = ["", "-", "--", "?", ".", "na", "n/a", "nan", "null", "none", "<na>"]
@@ -123,34 +123,38 @@ def _cast(cells: pa.ChunkedArray, kind: Any = "float64") -> np.ndarray:
         cells[:100].cast(kind)  # A cast is slow to fail
     return cells.cast(kind).cast("float64", safe=False).to_numpy()
 
-# %% ../../nbs/formats/cells.ipynb #4b5cc1e9
-@np.errstate(invalid="ignore")
-def parse_numbers(table: Table, name: str, first: int | None = None) -> tuple[np.ndarray, np.ndarray]:
-    "A column, or its `first` rows, as float64 with NaN where missing; and the rows that hold something else."
-    cells, none = table.columns[name][:first], np.array([], int)
-    if pa.types.is_temporal(cells.type):
-        return np.full(len(cells), np.nan), np.flatnonzero(cells.is_valid().to_numpy())
-    cells = cells.cast(pa.string()) if pa.types.is_dictionary(cells.type) else cells
-    if cells.type != pa.string():
-        return cells.cast(pa.float64(), safe=False).to_numpy(), none
-    with suppress(pa.ArrowInvalid):
-        if np.nanmin(np.abs(head := _cast(cells[:100])) + (head % 1 == 0), initial=1) < 1:  # No thousands
-            return _cast(cells), none
-        return _cast(cells, "int64"), none
-    if matches(cells[:100], "^[A-Za-z]").all() and not matches(cells, _NO_WORD).any():  # Nothing but words
-        return np.full(len(cells), np.nan), np.flatnonzero(cells.is_valid().to_numpy())
+# %% ../../nbs/formats/cells.ipynb #8b2c0f84
+def _parse_untidy(table: Table, cells: pa.ChunkedArray) -> tuple[np.ndarray, np.ndarray]:
+    "`parse_numbers` for text. Each round tidies more, and takes longer."
     cells = _with_points(table, cells)
     with suppress(pa.ArrowInvalid):
-        return _cast(cells), none
+        return _cast(cells), np.array([], int)
     cells = pc.ascii_lower(pc.utf8_trim_whitespace(cells))
     cells = pc.if_else(pc.is_in(cells, pa.array(_MISSING)), None, cells)
     with suppress(pa.ArrowInvalid):
-        return _cast(cells), none
+        return _cast(cells), np.array([], int)
     cells = _ungrouped(_ungrouped(cells, ",", bool(table.decimal)), " '’\u00a0\u202f", True)
     for old, new in ("−", "-"), ("^true$", "1"), ("^false$", "0"), ("^-+$", "nan"):
         cells = pc.replace_substring_regex(cells, old, new)
     good = matches(cells, _NUMBER)
     return _cast(pc.if_else(good, cells, None)), np.flatnonzero(~good & cells.is_valid().to_numpy())
+
+# %% ../../nbs/formats/cells.ipynb #91fd9cd9
+@np.errstate(invalid="ignore")
+def parse_numbers(table: Table, name: str, first: int | None = None) -> tuple[np.ndarray, np.ndarray]:
+    "A column, or its `first` rows, as float64 with NaN where missing; and the rows that hold something else."
+    cells = table.columns[name][:first]
+    cells = cells.cast(pa.string()) if pa.types.is_dictionary(cells.type) else cells
+    if cells.type == pa.string():
+        with suppress(pa.ArrowInvalid):
+            head = _cast(cells[:100])
+            points_are_decimal = ((np.abs(head) < 1) & (head != 0)).any()  # 0.125 has no thousands
+            return _cast(cells, "float64" if points_are_decimal else "int64"), np.array([], int)
+        if not matches(cells[:100], "^[A-Za-z]").all() or matches(cells, _NO_WORD).any():
+            return _parse_untidy(table, cells)
+    elif not pa.types.is_temporal(cells.type):
+        return cells.cast(pa.float64(), safe=False).to_numpy(), np.array([], int)
+    return np.full(len(cells), np.nan), np.flatnonzero(cells.is_valid().to_numpy())  # All words, or dates
 
 # %% ../../nbs/formats/cells.ipynb #69127156
 def has_unclear_mark(table: Table, name: str, row: int) -> bool:
@@ -196,20 +200,25 @@ def parse_keys(table: Table, name: str) -> Keys:
             table.parsed[name] = codes, values
     return table.parsed[name]
 
-# %% ../../nbs/formats/cells.ipynb #d136276d
+# %% ../../nbs/formats/cells.ipynb #2a8791af
+_NO_CLASS = {"NA", "na", "N/A", "n/a", "NULL", "null", "<NA>", "?", "#NA", "N.A.", "n.a.", "NAN", r"\N"}
+_DASHES = {"-", "--", "---", "–", "—"}
+
+
 def parse_classes(table: Table, name: str, what: str, options: Options) -> Keys:
     "A column as labels or groups, with one spelling for each. `parse_keys` gives the same from then on."
     codes, values = parse_keys(table, name)
     if values.dtype.kind == "U":
-        absent = {"NA", "na", "N/A", "n/a", "NULL", "null", "<NA>", "?", "#NA", "N.A.", "n.a.", "NAN", r"\N"}
-        kept = table.typed or spellings_of(options) == "keep"
-        absent -= absent if kept else {*(options.like or Reading()).classes}
+        absent: set[str] = set()
+        if not table.typed and spellings_of(options) != "keep":
+            signs = what == "group" or bool({"+", "++"} & set(values.tolist()))
+            absent = (_NO_CLASS if signs else _NO_CLASS | _DASHES) - {*(options.like or Reading()).classes}
         known = [each for each in values.tolist() if each not in absent]
         spelled = dict(zip(known, respell(known, what, options)))
         table.parsed[name] = _recoded(table, codes, [spelled.get(each) for each in values.tolist()])
     return table.parsed[name]
 
-
+# %% ../../nbs/formats/cells.ipynb #79dd53dc
 def column_of(codes: np.ndarray, values: np.ndarray) -> np.ndarray:
     "The value of each code, masked where there is none."
     return np.ma.masked_where(codes < 0, values[codes] if len(values) else codes)
@@ -227,13 +236,18 @@ def combine_codes(table: Table, names: Sequence[str]) -> tuple[np.ndarray, int]:
             count = len(distinct)
     return codes, count
 
-# %% ../../nbs/formats/cells.ipynb #f9ba5230
+# %% ../../nbs/formats/cells.ipynb #f624e51a
+def check_filled(table: Table, names: Sequence[str]) -> None:
+    "Refuse an empty cell in any of the columns `names`."
+    for name in names:
+        if (codes := parse_keys(table, name)[0]).min() < 0:
+            raise InputError(f"{table.place(int(codes.argmin()), name)}: the cell is empty.")
+
+# %% ../../nbs/formats/cells.ipynb #a8bcf23b
 def combine_keys(table: Table, names: Sequence[str]) -> Keys:
     "Like `parse_keys` for several columns together, none of which may be empty."
+    check_filled(table, names)
     parts = [parse_keys(table, name) for name in names]
-    for name, (codes, _) in zip(names, parts):
-        if codes.min() < 0:
-            raise InputError(f"{table.place(int(codes.argmin()), name)}: the cell is empty.")
     if len(parts) == 1:
         return parts[0]
     codes, count = combine_codes(table, names)

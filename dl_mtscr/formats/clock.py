@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['measure_clock', 'to_steps', 'check_rate', 'on_clock']
 
-# %% ../../nbs/formats/clock.ipynb #dbb043fe
+# %% ../../nbs/formats/clock.ipynb #fc66a4e8
 from dataclasses import replace
 
 import numpy as np
 
 from ..errors import InputError
 from .cases import Cases, Timeline, changes, check_limits
-from .reading import Options, Reading
+from .reading import Options, Reading, duration
 
 # %% ../../nbs/formats/clock.ipynb #32f5c8b6
 def measure_clock(
@@ -29,7 +29,7 @@ def measure_clock(
             return float(tick), None
     return float(median), float((third - first) / median)
 
-# %% ../../nbs/formats/clock.ipynb #7c9ae50b
+# %% ../../nbs/formats/clock.ipynb #90569d66
 def to_steps(
     times: np.ndarray,  # Rising within each case
     starts: np.ndarray,  # True at each case's first stamp
@@ -37,29 +37,32 @@ def to_steps(
 ) -> np.ndarray:
     "Each stamp's step within its case."
     moves, firsts = np.ones(len(times), np.int64), np.flatnonzero(starts)
-    for begin in range(0, len(times) if tick else 0, 100_000):  # In pieces that stay in the cache
-        ticks = np.diff(times[begin : begin + 100_001]) / tick
-        late = np.flatnonzero(ticks >= 1.5)
-        moves[begin + 1 + late] = np.minimum(ticks[late], 2**31).round()
+    if tick:
+        for begin in range(0, len(times), 100_000):  # In pieces that stay in the cache
+            ticks = np.diff(times[begin : begin + 100_001]) / tick
+            late = np.flatnonzero(ticks >= 1.5)
+            moves[begin + 1 + late] = np.minimum(ticks[late], 2**31).round()
     moves[firsts] = 0
     moves[firsts[1:]] = -np.add.reduceat(moves, firsts)[:-1]  # Back to step 0
     return np.cumsum(moves, out=moves)
 
-# %% ../../nbs/formats/clock.ipynb #9f6f8df9
+# %% ../../nbs/formats/clock.ipynb #b15331f4
 def _own_ticks(times: np.ndarray, case: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
     "Each case's interval and the share by which it wavers; NaN if it is short, or most clocks are unsteady."
     edges = np.searchsorted(case, np.arange(count + 1, dtype=case.dtype))
     ticks, wavering = np.full((2, count), np.nan)
-    sizes = np.minimum(np.diff(edges) - 1, 32)
+    sizes = np.minimum(np.diff(edges) - 1, 32)  # The intervals to look at
     for size in np.unique(sizes[sizes >= 7]):
         own = np.flatnonzero(sizes == size)
         first = (edges[own] + edges[own + 1] - 1 - size) // 2
-        intervals = np.diff(times[first[:, None] + np.arange(size + 1)])
-        usual = np.abs(intervals / np.sort(intervals)[:, size // 2, None] - 1) < 0.45
+        intervals = np.diff(times[first[:, None] + np.arange(size + 1)])  # (cases, size)
+        median = np.sort(intervals)[:, size // 2, None]
+        usual = np.abs(intervals / median - 1) < 0.45
         tick = intervals.mean(1, where=usual)
         ticks[own] = np.where(usual.mean(1) >= 0.8, tick, np.nan)
         wavering[own] = np.abs(intervals / tick[:, None] - 1).mean(1, where=usual)
-    return ticks if np.isfinite(ticks).sum() >= 0.8 * (sizes >= 7).sum() else ticks * np.nan, wavering
+    mostly_steady = np.isfinite(ticks).sum() >= 0.8 * (sizes >= 7).sum()
+    return ticks if mostly_steady else ticks * np.nan, wavering
 
 # %% ../../nbs/formats/clock.ipynb #040fc212
 def _nearest(known: np.ndarray, wanted: np.ndarray) -> np.ndarray:
@@ -99,14 +102,14 @@ def _at_rate(cases: Cases, line: Timeline, chosen: np.ndarray, tick: float) -> t
     label = None if line.label is None else line.label[nearest]
     return X[None], Timeline(line.case[nearest], times, None, label, line.classes)
 
-# %% ../../nbs/formats/clock.ipynb #513f1518
+# %% ../../nbs/formats/clock.ipynb #d6eb363d
 def check_rate(interval: float | None, unit: str, like: Reading, slack: float = 0) -> None:
     "Refuse an interval more than 5%, plus any jitter, outside those of the training data."
     if interval and like.interval and unit == like.unit:
         low, high = like.intervals or (like.interval, like.interval)
         jitter = like.jitter or 0
         if max(interval / high, low / interval) > (1.05 + slack + jitter if jitter < 0.25 else 20):
-            new, old = (f"{each:.4g} {unit}".strip() for each in (interval, like.interval))
+            new, old = (duration(each, unit) for each in (interval, like.interval))
             raise InputError(
                 f"the sampling rate differs: a step every {new}, but every {old} in the training data. "
                 f"If both times are in the same unit, pass `interval` as {like.interval:.6g} to resample it."

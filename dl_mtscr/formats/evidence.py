@@ -43,7 +43,7 @@ def _given(table: Table, options: Options) -> dict[str, list[str]]:
                     raise InputError(f"`{role}_col`: {error}") from None
     return roles
 
-# %% ../../nbs/formats/evidence.ipynb #5d9c6751
+# %% ../../nbs/formats/evidence.ipynb #b8ba0875
 @dataclass(eq=False)
 class Claims:
     "The columns of a table that might take each role."
@@ -74,7 +74,7 @@ class Claims:
         return list(dict.fromkeys([*hinted(own, role, WEAK), *implied, *hinted(own, role)]))
 
     @cached_property
-    def stamps(self) -> list[np.ndarray]:
+    def times(self) -> list[np.ndarray]:
         "The values of each column that might be the time."
         found = []
         for names in time_columns(self):
@@ -94,13 +94,13 @@ def time_columns(claims: Claims, taken: Sequence[str | None] = ()) -> list[list[
     pair = days + clocks if days and clocks else []
     return [pair] * bool(pair) + [[name] for name in found if name not in pair]
 
-# %% ../../nbs/formats/evidence.ipynb #b14de762
+# %% ../../nbs/formats/evidence.ipynb #9eb916f1
 def is_text(table: Table, name: str) -> bool:
     "Whether a column starts mostly with words."
     values, bad = parse_numbers(table, name, 1000)
     return len(bad) > np.isfinite(values).sum()
 
-
+# %% ../../nbs/formats/evidence.ipynb #b9ba0baf
 def is_measured(table: Table, name: str) -> bool:
     "Whether a column starts with many different fractions, as no id or label does."
     values = parse_numbers(table, name, 1000)[0]
@@ -116,16 +116,16 @@ def varying(table: Table, names: Sequence[str], other: str) -> float:
     seen[codes] = others
     return len(np.unique(codes[seen[codes] != others])) / count
 
-# %% ../../nbs/formats/evidence.ipynb #dd47a3b9
-def separates(whole: np.ndarray, parts: np.ndarray, stamps: np.ndarray) -> bool:
+# %% ../../nbs/formats/evidence.ipynb #c45acab3
+def separates(whole: np.ndarray, parts: np.ndarray, times: np.ndarray) -> bool:
     "Whether rows with one code in `whole` often have the same time, and those with one in `parts` hardly ever."
-    ranks, distinct = pd.factorize(stamps)
+    ranks, distinct = pd.factorize(times)
     before, after = (
         len(ranks) - len(pd.unique(each * np.int64(len(distinct)) + ranks)) for each in (whole, parts)
     )
     return before > 10 * after + parts.max() / 2
 
-# %% ../../nbs/formats/evidence.ipynb #eefb3c2a
+# %% ../../nbs/formats/evidence.ipynb #c84e3aad
 def divides(claims: Claims, names: Sequence[str], other: str) -> bool:
     "Whether `other` splits the rows that agree in `names` into series of their own."
     if is_measured(claims.table, other):
@@ -138,7 +138,7 @@ def divides(claims: Claims, names: Sequence[str], other: str) -> bool:
         return count <= len(parts) / 3 and changes(parts[order]).sum() == count
 
     return in_blocks(slice(None)) or any(
-        separates(whole, parts, stamps) or in_blocks(np.lexsort((stamps, whole))) for stamps in claims.stamps
+        separates(whole, parts, times) or in_blocks(np.lexsort((times, whole))) for times in claims.times
     )
 
 # %% ../../nbs/formats/evidence.ipynb #ad7c11e3

@@ -27,20 +27,21 @@ from .sheets import SHEETS, from_frame, read_sheet
 from .structure import Facts, by_structure, holds_steps, share_cases
 from .tables import read_rows
 
-# %% ../../nbs/formats/folders.ipynb #513d886b
-def _with_points(table: Table) -> Table:
+# %% ../../nbs/formats/folders.ipynb #4fe10dec
+def _without_commas(table: Table) -> Table:
     "A table with decimal commas, among others with points."
     pattern = r"^(\W*\d+),(\d+)$"
     text = {name: cells.cast(pa.string()) for name, cells in table.columns.items()}
     columns = {name: pc.replace_substring_regex(cells, pattern, r"\1.\2") for name, cells in text.items()}
     return replace(table, columns=columns)
 
-# %% ../../nbs/formats/folders.ipynb #445ca66e
+# %% ../../nbs/formats/folders.ipynb #8574ab1a
 def _stacked(tables: Mapping[str, Table], same: bool) -> dict[str, pa.ChunkedArray]:
     "The columns of `tables`, matched by name. Unless they must be the `same`, a table may lack some."
     if len({table.semicolons for table in tables.values()}) > 1:
         tables = {
-            path: _with_points(each) if each.evident_decimal == "," else each for path, each in tables.items()
+            path: _without_commas(each) if each.evident_decimal == "," else each
+            for path, each in tables.items()
         }
     parts, names = [], dict[str, str]()
     for path, table in tables.items():

@@ -35,12 +35,12 @@ def _sort_order(case: np.ndarray, times: np.ndarray) -> np.ndarray:
             return keys
     return np.argsort(keys, kind="stable")
 
-# %% ../../nbs/formats/long.ipynb #b8377c5f
+# %% ../../nbs/formats/long.ipynb #9568a3ad
 def _in_order(table: Table, reading: Reading, options: Options) -> tuple[Rows, Reading]:
     (case, ids), times = combine_keys(table, reading.id_col), None
-    stream = combine_codes(table, [*reading.id_col, reading.channel_col])[0] if reading.channel_col else case
+    series = combine_codes(table, [*reading.id_col, reading.channel_col])[0] if reading.channel_col else case
     if reading.time_col:
-        times, unit, spelling = parse_times(table, reading.time_col, options, case, stream)
+        times, unit, spelling = parse_times(table, reading.time_col, options, case, series)
         reading = replace(reading, unit=unit, time_format=spelling)
     elif (
         reading.layout == "melted" and options.time_col != "" and (not options.like or options.like.time_col)
@@ -49,7 +49,7 @@ def _in_order(table: Table, reading: Reading, options: Options) -> tuple[Rows, R
         ask(table, "no column is known to hold the time.", remedy)
     else:
         reading = reading.noting("No column holds the time, so rows are in file order.")
-        times = pd.Series(stream).groupby(stream).cumcount().to_numpy(float) if reading.channel_col else None
+        times = pd.Series(series).groupby(series).cumcount().to_numpy(float) if reading.channel_col else None
     order: np.ndarray | slice = slice(None)
     unsorted = (case[1:] < case[:-1]).any()
     if times is not None and (unsorted or ((times[1:] < times[:-1]) & (case[1:] == case[:-1])).any()):

@@ -55,7 +55,7 @@ def rank(name: str, role: str) -> int:
     spellings = (re.sub(end, "", joined) for end in ("$", "(id|no|nr|num|number|name|idx|index)$", unit))
     return next((ranks[each] for each in spellings if each in ranks), NO_HINT)
 
-# %% ../../nbs/formats/names.ipynb #5a504fc6
+# %% ../../nbs/formats/names.ipynb #c0ffee8e
 def hinted(names: Sequence[str], role: str, below: int = NO_HINT) -> list[str]:
     "Those of `names` that hint at `role` with a rank under `below`, the strongest first."
     found = [name for name in names if rank(name, role) < below]
@@ -63,18 +63,18 @@ def hinted(names: Sequence[str], role: str, below: int = NO_HINT) -> list[str]:
         found = [name for name in found if words(name) != ["y"]]
     return sorted(found, key=lambda name: (rank(name, role), len(name)))
 
-
+# %% ../../nbs/formats/names.ipynb #dc272d77
 def role_of(name: str) -> str | None:
     "The role that `name` is a usual name for, if any."
     return next((role for role in NAMES if rank(name, role) < WEAK), None)
 
-# %% ../../nbs/formats/names.ipynb #68f02246
+# %% ../../nbs/formats/names.ipynb #6b08a906
 def is_bookkeeping(name: str) -> bool:
     "Whether a name is that of an index or an id."
     pattern = r"(.* )?(id|idx|uuid)|(row|line)( (no|nr|num|number|index))?|index|level \d+|unnamed \d+"
     return bool(re.fullmatch(pattern, " ".join(words(name))))
 
-
+# %% ../../nbs/formats/names.ipynb #36aa8014
 def is_clock(name: str) -> bool:
     "Whether a name says that its column holds times, and not a count of steps or frames."
     pattern = (

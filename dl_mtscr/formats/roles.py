@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['find_label', 'find_roles', 'unassigned']
 
-# %% ../../nbs/formats/roles.ipynb #a339347b
+# %% ../../nbs/formats/roles.ipynb #e6021bce
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ import numpy as np
 
 from ..errors import InputError
 from .cases import changes
-from .cells import Table, ask, combine_codes, parse_classes, parse_keys
+from .cells import Table, ask, check_filled, combine_codes, parse_classes, parse_keys
 from dl_mtscr.formats.evidence import (
     Claims,
     divides,
@@ -46,7 +46,7 @@ def _names_cases(claims: Claims, name: str, within: list[str]) -> bool:
     labels = [each for each in claims.named("label")[:1] if rank(name, "id") < WEAK]
     return divides(claims, within, name) or any(not varying(table, [name], each) for each in labels)
 
-# %% ../../nbs/formats/roles.ipynb #f04bd853
+# %% ../../nbs/formats/roles.ipynb #48110c51
 def _find_id(claims: Claims, channel: list[str]) -> list[str]:
     "The columns that name the case. Where each file has its own case 1, the file is one of them."
     table, ids = claims.table, claims.named("id")
@@ -63,16 +63,16 @@ def _find_id(claims: Claims, channel: list[str]) -> list[str]:
     if not file or not ids or not varying(table, ids, file):
         return ids
     whole, parts = (combine_codes(table, [*each, *channel])[0] for each in (ids, [file, *ids]))
-    continued = claims.options.id_col and claims.stamps and not separates(whole, parts, claims.stamps[0])
+    continued = claims.options.id_col and claims.times and not separates(whole, parts, claims.times[0])
     return ids if continued else [file, *ids]
 
-# %% ../../nbs/formats/roles.ipynb #cf9ba8ce
+# %% ../../nbs/formats/roles.ipynb #7bf24943
 def _starts_again(claims: Claims, names: list[str]) -> bool:
     "Whether the time runs backwards in the rows that agree in `names`."
     codes = combine_codes(claims.table, names)[0]
     return any(
-        (stamps[1:] < stamps[:-1]).any() and (moves_within(codes, stamps) < 0).any()
-        for stamps in claims.stamps[:1]
+        (times[1:] < times[:-1]).any() and (moves_within(codes, times) < 0).any()
+        for times in claims.times[:1]
     )
 
 # %% ../../nbs/formats/roles.ipynb #8674b2b4
@@ -81,13 +81,13 @@ def _comes_again(table: Table, names: list[str]) -> bool:
     codes, count = combine_codes(table, names)
     return bool(changes(codes).sum() > count)
 
-# %% ../../nbs/formats/roles.ipynb #a137ca04
+# %% ../../nbs/formats/roles.ipynb #538ba33c
 def _is_group(claims: Claims, name: str, ids: list[str], channel: list[str]) -> bool:
     "Whether a column is constant in each case, or divides cases that have the same id."
     table, given = claims.table, "group" in claims.given
-    if (not given and is_measured(table, name)) or not len(
-        parse_classes(table, name, "group", claims.options)[1]
-    ):
+    if not given and is_measured(table, name):
+        return False
+    if not len(parse_classes(table, name, "group", claims.options)[1]):  # It is empty
         return False
     sure = given or is_text(table, name)
     if not (share := varying(table, ids, name)) or (sure and not ids):
@@ -138,78 +138,79 @@ def find_label(claims: Claims, ids: Sequence[str] | None, taken: Sequence[str | 
             ask(table, f"the label could be in {found[0]!r} or in {rival!r}.", "Pass `label_col`.")
     return max(found, key=lambda name: is_text(table, name), default=None)  # Names read better than codes
 
-# %% ../../nbs/formats/roles.ipynb #0d177310
-def _timeliness(times: np.ndarray, stream: np.ndarray, name: str, dated: bool) -> tuple[float, int]:
-    "The share of rows at which a column ticks, and how well it keeps time, from 0 to 3."
-    if not len(moves := moves_within(stream, times)):
+# %% ../../nbs/formats/roles.ipynb #5bb8fc79
+def _timeliness(times: np.ndarray, series: np.ndarray, name: str, dated: bool) -> tuple[float, int]:
+    "The share of rows at which a column ticks, and how well it keeps time, from 0 (not at all) to 3."
+    if not len(moves := moves_within(series, times)):
         return 1, 2
     backward = np.mean(moves < 0) if moves.max() > 0 else 0
-    gaps = moves_within(stream, times, times) if backward else np.abs(moves)
+    gaps = moves_within(series, times, times) if backward else np.abs(moves)  # Once sorted
     if not (ticking := float(np.mean(gaps > 0))):
         return 0, 0
-    tick, distinct, count = np.median(gaps[gaps > 0]), ticking > 0.9, stream.max() + 1
+    tick, distinct, count = np.median(gaps[gaps > 0]), ticking > 0.9, series.max() + 1
     even = distinct and np.mean(np.abs(gaps[gaps > 0] / tick - 1) < 0.3) >= 0.9
     resets = 0 < backward < 0.25 and -moves.min() > 4 * np.median(np.abs(moves))
     if resets and distinct and not dated and not (even and gaps.max() < 3 * tick):
         return ticking, 0  # It starts again, or wraps around
-    shared = distinct and count > 2 and len(np.unique(times)) <= 1.1 * np.bincount(stream).max()
-    if dated or even or shared or (backward < 0.1 and is_clock(name)):
+    shared = distinct and count > 2 and len(np.unique(times)) <= 1.1 * np.bincount(series).max()
+    rises = backward < 0.1
+    if dated or even or shared or (rises and is_clock(name)):
         return ticking, 3
-    if backward < 0.1 and rank(name, "time") < PLURAL:
+    if rises and rank(name, "time") < PLURAL:
         return ticking, 2
-    shuffled = changes(stream).sum() > 2 * count and distinct and rank(name, "time") < WEAK
+    shuffled = changes(series).sum() > 2 * count and distinct and rank(name, "time") < WEAK
     return ticking, int(shuffled or "stamp" in name.lower())
 
-# %% ../../nbs/formats/roles.ipynb #b0d46644
+# %% ../../nbs/formats/roles.ipynb #ef1fd1e7
 class _Clock(NamedTuple):
     ticking: float
     score: int
     names: list[str]
     times: np.ndarray  # Of the first rows of some cases
-    stream: np.ndarray  # And their case and channel
+    series: np.ndarray  # And their case and channel
 
-# %% ../../nbs/formats/roles.ipynb #77fc5ca0
+# %% ../../nbs/formats/roles.ipynb #2ec62d6e
 def _clocks(claims: Claims, ids: list[str], channel: list[str], taken: Sequence[str | None]) -> list[_Clock]:
     "Each column that might be the time, judged on some whole cases. The best comes first."
     table, found, failures = claims.table, [], []
-    case, stream = (combine_codes(table, each)[0] for each in (ids, [*ids, *channel]))
-    rows = np.flatnonzero(stream <= int(stream.max()) * 20_000 // len(stream))
+    case, series = (combine_codes(table, each)[0] for each in (ids, [*ids, *channel]))
+    rows = np.flatnonzero(series <= int(series.max()) * 20_000 // len(series))
     head = rows[:20_000]
     for names in time_columns(claims, taken):
         try:
-            times, unit, _ = parse_times(table, names, claims.options, case, stream)
+            times, unit, _ = parse_times(table, names, claims.options, case, series)
         except InputError as error:
-            failures += [error] * (rank(names[0], "time") < WEAK)
+            if rank(names[0], "time") < WEAK:
+                failures.append(error)
             continue
         some = head if (np.diff(times[head]) > 0).all() else rows
         dated = bool(unit) or names[0] == table.implied.get("time")
-        ticking, score = _timeliness(times[some], stream[some], names[-1], dated)
-        found.append(_Clock(ticking, score, names, times[head], stream[head]))
+        ticking, score = _timeliness(times[some], series[some], names[-1], dated)
+        found.append(_Clock(ticking, score, names, times[head], series[head]))
     if failures and not any(clock.score for clock in found):
         raise failures[0]
     return sorted(found, key=lambda clock: -clock.score)
 
-# %% ../../nbs/formats/roles.ipynb #c719d643
+# %% ../../nbs/formats/roles.ipynb #bd1936ff
 def _find_time(claims: Claims, ids: list[str], channel: list[str], taken: Sequence[str | None]) -> list[str]:
     if "time" in claims.given:
         return claims.given["time"]
     clocks = _clocks(claims, ids, channel, taken)
     most = max((clock.ticking for clock in clocks if clock.score), default=0)
     if not (fit := [clock for clock in clocks if clock.score and clock.ticking >= most / 2]):
-        for name in (
-            clock.names[0] for clock in clocks if clock.ticking and rank(clock.names[0], "time") < WEAK
-        ):
+        ticking = [clock.names[0] for clock in clocks if clock.ticking]
+        for name in (name for name in ticking if rank(name, "time") < WEAK):
             remedy = "Pass it as `time_col` to sort by it, `time_col` as '' if it is a channel, or `id_col`."
             ask(claims.table, f"column {name!r} does not rise within each case.", remedy)
         return []
     best = fit[0]
     for rival in (clock for clock in fit[1:] if clock.score >= min(2, best.score)):
-        if (moves_within(best.stream, rival.times, rival.times, best.times) < 0).sum() > len(best.times) / 10:
+        if (moves_within(best.series, rival.times, rival.times, best.times) < 0).sum() > len(best.times) / 10:
             problem = f"the time could be in {best.names[0]!r} or in {rival.names[0]!r}."
             ask(claims.table, problem, "Pass `time_col`.")
     return best.names
 
-# %% ../../nbs/formats/roles.ipynb #55816150
+# %% ../../nbs/formats/roles.ipynb #5893946e
 def _find_channel(claims: Claims) -> list[str]:
     table, ids = claims.table, claims.named("id")[:1] + claims.named("group")[:1]
     if "channel" in claims.given:
@@ -217,11 +218,11 @@ def _find_channel(claims: Claims) -> list[str]:
     for name in claims.named("channel"):
         if is_text(table, name) and claims.named("value"):
             return [name]
-        if claims.stamps and not is_measured(table, name):
+        if claims.times and not is_measured(table, name):
             whole, parts = (combine_codes(table, each)[0] for each in (ids, [*ids, name]))
-            turns = moves_within(whole, parts, claims.stamps[0]) if is_text(table, name) else ()
+            turns = moves_within(whole, parts, claims.times[0]) if is_text(table, name) else ()
             if np.count_nonzero(turns) > len(whole) / 10 or (
-                parts.max() < len(parts) / 2 and separates(whole, parts, claims.stamps[0])
+                parts.max() < len(parts) / 2 and separates(whole, parts, claims.times[0])
             ):
                 return [name]
     return []
@@ -233,11 +234,12 @@ def _recorded_apart(claims: Claims, names: list[str], label: str | None) -> bool
         return False
     return _starts_again(claims, names) and not _starts_again(claims, [*names, label])
 
-# %% ../../nbs/formats/roles.ipynb #94c9c17e
+# %% ../../nbs/formats/roles.ipynb #0633fdcb
 def find_roles(claims: Claims) -> Reading:
     "A reading with the layout and the roles of a table that has a row per step."
     table, options, channel = claims.table, claims.options, _find_channel(claims)
-    group = _find_group(claims, ids := _find_id(claims, channel), channel)
+    check_filled(table, ids := _find_id(claims, channel))
+    group = _find_group(claims, ids, channel)
     if group and group not in ids and (not ids or varying(table, ids, group)):
         ids = [group, *ids]  # Each subject has a trial 1, or just one recording
     label = find_label(claims, ids, [*ids, group, *channel])

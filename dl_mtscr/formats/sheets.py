@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHEETS', 'to_column', 'from_frame', 'read_sheet']
 
-# %% ../../nbs/formats/sheets.ipynb #fd680dea
+# %% ../../nbs/formats/sheets.ipynb #4713775c
 import re
 import zipfile
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ import pyarrow as pa
 from python_calamine import CalamineWorkbook
 
 from ..errors import InputError
-from .arrays import load_array, load_mat
+from .arrays import load_array, load_mat, no_cases_among
 from .cases import check_file, check_limits, parsing
 from .cells import Table
 from .names import find_names
@@ -67,27 +67,31 @@ def _text(cell: Any) -> str:
     whole = isinstance(cell, float) and cell.is_integer()
     return "" if cell is None else str(int(cell) if whole else cell).strip()
 
-# %% ../../nbs/formats/sheets.ipynb #ecede91b
-def _read_excel(path: Path, options: Options) -> Table:
-    sheets = _sheets(path)
+# %% ../../nbs/formats/sheets.ipynb #6ab8b967
+def _choose_sheet(sheets: dict[str, dict[int, Sequence[Any]]], options: Options) -> str:
     names = list(sheets)
-    values = {name: list(chain(*rows.values())) for name, rows in sheets.items()}
-    full = [name for name in names if sum(isinstance(cell, float | int) for cell in values[name]) > 20]
     if options.sheet is not None:
-        full = [names[find_names([options.sheet], names, "sheet")[0]]]
-    elif options.like and options.like.sheet in names:
-        full = [str(options.like.sheet)]
+        return names[find_names([options.sheet], names, "sheet")[0]]
+    if options.like and options.like.sheet in names:
+        return str(options.like.sheet)
+    cells = {name: chain(*rows.values()) for name, rows in sheets.items()}
+    full = [name for name in names if sum(isinstance(cell, float | int) for cell in cells[name]) > 20]
     if len(full) > 1:
         raise InputError(f"several sheets hold data ({listed(full)}). Choose one with `sheet`.")
-    name = full[0] if full else max(names, key=lambda name: len(sheets[name]))
-    cells = list(zip_longest(*(map(_text, row) for row in sheets[name].values()), fillvalue=""))
+    return full[0] if full else max(names, key=lambda name: len(sheets[name]))
+
+# %% ../../nbs/formats/sheets.ipynb #8afe2e18
+def _read_excel(path: Path, options: Options) -> Table:
+    sheets = _sheets(path)
+    rows = sheets[name := _choose_sheet(sheets, options)]
+    cells = list(zip_longest(*(map(_text, row) for row in rows.values()), fillvalue=""))
     head = list(map(list, zip(*(column[:60] for column in cells))))
-    header, start = find_header(head)
+    header, start = (None, 0) if options.headless else find_header(head)
     columns = [pa.chunked_array([[cell or None for cell in column[start:]]], pa.string()) for column in cells]
     table = make_table(
-        None if header is None else head[header], columns, np.array(list(sheets[name]))[start:], "Excel"
+        None if header is None else head[header], columns, np.array(list(rows))[start:], "Excel"
     )
-    numbers = any(isinstance(cell, float) and cell % 1 for cell in values[name])
+    numbers = any(isinstance(cell, float) and cell % 1 for cell in chain(*rows.values()))
     notes = (f"Read the sheet {name!r}.",) * (len(sheets) > 1) + table.notes
     return replace(table, notes=notes, decimal="." if numbers and table.evident_decimal != "," else None)
 
@@ -132,7 +136,7 @@ def _read_parquet(path: Path, options: Options) -> Table:
         frame = pd.read_parquet(path)
     return from_frame(frame, "Parquet")
 
-# %% ../../nbs/formats/sheets.ipynb #1b9518e8
+# %% ../../nbs/formats/sheets.ipynb #56f869c8
 def _read_matrices(path: Path, options: Options) -> Table:
     kind = path.suffix.lower()
     found = load_mat(path) if kind == ".mat" else {"channel": load_array(path)}
@@ -142,9 +146,7 @@ def _read_matrices(path: Path, options: Options) -> Table:
         name: each for name, each in arrays.items() if length in each.shape and each.dtype.kind in "biufU"
     }
     if not arrays or any(each.ndim > 2 for each in arrays.values()):
-        raise InputError(
-            f"it holds {listed(list(found)) or 'nothing'}, but the cases must be called X or X_train."
-        )
+        raise no_cases_among(found)
     numbered = len({name.partition("_")[0] for name in arrays}) == 1
     columns: dict[str, np.ndarray] = {}
     for name, each in arrays.items():
@@ -155,7 +157,7 @@ def _read_matrices(path: Path, options: Options) -> Table:
     notes = (f"Left out {listed(unused)}, which do not have {length:,} steps.",) * bool(unused)
     return replace(from_frame(pd.DataFrame(columns), kind), notes=notes)
 
-# %% ../../nbs/formats/sheets.ipynb #f3dd2a9c
+# %% ../../nbs/formats/sheets.ipynb #d005fcff
 SHEETS: dict[str, Callable[[Path, Options], Table]] = {
     **dict.fromkeys([".csv", ".tsv", ".txt", ".tab", ".dat", ".data", ""], read_csv),
     **dict.fromkeys([".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"], _read_excel),
@@ -164,15 +166,14 @@ SHEETS: dict[str, Callable[[Path, Options], Table]] = {
 }
 
 
-def read_sheet(path: Path, options: Options, headed: bool = True) -> Table:
-    "The table in a file. Text may be known not to be `headed`."
+def read_sheet(path: Path, options: Options) -> Table:
+    "The table in a file."
     if path.suffix.lower() not in SHEETS:
         raise InputError(
             f"{path.suffix} files are not supported. Unpack it, or save it as CSV, Excel, Parquet, "
             ".ts, .arff, .mat, .npy or .npz."
         )
-    read = SHEETS[path.suffix.lower()]
-    table = read_csv(path, options, headed) if read is read_csv else read(check_file(path), options)
+    table = SHEETS[path.suffix.lower()](check_file(path), options)
     usual = options.like and options.like.decimal
     usual = usual if usual and table.evident_decimal in (None, usual) else None
     return replace(table, decimal=options.decimal or table.decimal or usual)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['READERS', 'read_source', 'Located', 'locate']
 
-# %% ../../nbs/formats/sources.ipynb #893ebdb5
+# %% ../../nbs/formats/sources.ipynb #f389ec78
 import os
 import re
 from collections.abc import Mapping
@@ -20,9 +20,10 @@ from ..errors import InputError
 from .archive import find_in_archive
 from .arrays import read_array
 from .cases import Cases, about, check_file, is_frame, opened, visible
+from .names import plain
 from .reading import Options, listed
 
-# %% ../../nbs/formats/sources.ipynb #00c8258b
+# %% ../../nbs/formats/sources.ipynb #b1bf67dd
 READERS = {  # Pattern of the file's name -> module and function; in a folder, earlier entries win
     r"\.ts$": "ts.read_ts",
     r"\.npz$": "arrays.read_npz",
@@ -32,22 +33,23 @@ READERS = {  # Pattern of the file's name -> module and function; in a folder, e
     r"\.arff$": "arff.read_dimensions",
     r"": "tables.read_table",
 }
+_TABLE = READERS[""]
 
 
 def _reader(path: Path) -> str:
     return next(reader for pattern, reader in READERS.items() if re.search(pattern, path.name.lower()))
 
-# %% ../../nbs/formats/sources.ipynb #0d986c57
+# %% ../../nbs/formats/sources.ipynb #b4fce6ed
 def _file_reader(path: Path, options: Options) -> str:
     if options.pattern:
         return "folders.read_folder"
-    if (reader := _reader(check_file(path))) != READERS[""]:
-        return READERS[""] if options.like and options.like.format == ".npy files" else reader
+    if (reader := _reader(check_file(path))) != _TABLE:
+        return _TABLE if options.like and options.like.format == ".npy files" else reader
     with path.open("rb") as file:
         keyword = re.search(rb"(?im)^\W{0,3}@(?:problemname|(relation))\s", file.read(20_000))
     return ("arff.read_arff" if keyword[1] else "ts.read_ts") if keyword else reader
 
-# %% ../../nbs/formats/sources.ipynb #925dfb56
+# %% ../../nbs/formats/sources.ipynb #a5addff8
 def read_source(source: Any, options: Options) -> Cases:
     "Read one file, folder or object in memory."
     items = list(source.values()) if isinstance(source, Mapping) else source
@@ -64,7 +66,7 @@ def read_source(source: Any, options: Options) -> Cases:
         module, function = reader.split(".")
         return getattr(import_module(f"dl_mtscr.formats.{module}"), function)(source, options)
 
-    return read(reader) or read(READERS[""])  # A MATLAB file may be a plain recording
+    return read(reader) or read(_TABLE)  # A MATLAB file may be a plain recording
 
 # %% ../../nbs/formats/sources.ipynb #10e09fc9
 _TRAIN = r"(?i)(?<![a-z])train(?:ing)?(?![a-z])"
@@ -85,7 +87,7 @@ def _name_of(path: Path) -> str:
     name = re.sub(r"(?i)(dimension\d+)?([\W_]+|^)(train(ing)?|test)\d*$", "", stem)
     return path.resolve().parent.name if name.lower() in ("", "x") else name
 
-# %% ../../nbs/formats/sources.ipynb #26cd9793
+# %% ../../nbs/formats/sources.ipynb #00d1130a
 _SPLITS = ["", "val", "test", "train"]  # A folder is taken for the last of those that it has
 _BESIDE = dict.fromkeys(["y", "label", "labels"], "labels") | dict.fromkeys(["subject", "groups"], "groups")
 
@@ -95,7 +97,7 @@ def _beside(path: Path) -> dict[str, Path]:
 
     def parts(path: Path) -> tuple[str, str]:
         split = re.search(r"[\W_]*(train|test|val)(ing|id|idation)?[\W_]*", stem := path.stem.lower())
-        return (stem.replace(split[0], ""), split[1]) if split and _reader(path) == READERS[""] else ("", "")
+        return (stem.replace(split[0], ""), split[1]) if split and _reader(path) == _TABLE else ("", "")
 
     if not path.is_dir() and parts(path)[0] != "x":
         return {}
@@ -106,36 +108,48 @@ def _beside(path: Path) -> dict[str, Path]:
     named = {name: file for name, own, file in files if own == split}
     return {} if "z" in named else {_BESIDE[name]: named[name] for name in _BESIDE if name in named}
 
-# %% ../../nbs/formats/sources.ipynb #ed7977fd
-def _inside(folder: Path, options: Options) -> Path:
-    "The training data in `folder`, or the folder itself if it holds many tables."
-    apart = [
-        each for each in (options.labels, options.groups, *_beside(folder).values()) if isinstance(each, Path)
-    ]
-    entries = [each for each in visible(folder) if not any(map(each.samefile, apart))]
-    halves = [each for each in entries if each.is_dir() and _test_beside(each)]
-    if options.pattern:
-        return halves[0] if halves else folder
-    if any(each.is_dir() for each in entries) and _beside(folder):
-        return folder
+# %% ../../nbs/formats/sources.ipynb #4ffa019d
+def _main_files(entries: list[Path]) -> list[Path]:
+    "Those of a folder's `entries` that could be a whole training split, in the format that is preferred."
     arrays = [each for each in entries if re.fullmatch(r"(?i)(x|x_?train|train_?x)\.npy", each.name)]
     entries = arrays or entries
     trains = [
         each for each in entries if re.search(_TRAIN, each.name) and (each.is_file() or _test_beside(each))
     ]
-    found = trains or [each for each in entries if _reader(each) != READERS[""]]
-    if not found:
+    found = trains or [each for each in entries if _reader(each) != _TABLE]
+    best = min(map(_reader, found), key=list(READERS.values()).index, default=None)
+    return [each for each in found if _reader(each) == best]
+
+# %% ../../nbs/formats/sources.ipynb #ead7126f
+def _only_wraps(entries: list[Path], options: Options) -> bool:
+    "Whether a folder with these `entries` stands for its one subfolder."
+    if len(entries) != 1 or not entries[0].is_dir():
+        return False
+    if not options.like:
+        return True
+    inner, classes = visible(entries[0]), set(map(plain, options.like.classes))
+    return any(each.is_dir() and (plain(each.name) in classes or _test_beside(each)) for each in inner)
+
+# %% ../../nbs/formats/sources.ipynb #37576b08
+def _inside(folder: Path, options: Options) -> Path:
+    "The training data in `folder`, or the folder itself if it holds many tables."
+    beside = _beside(folder)
+    apart = [each for each in (options.labels, options.groups, *beside.values()) if isinstance(each, Path)]
+    entries = [each for each in visible(folder) if not any(map(each.samefile, apart))]
+    if options.pattern:
+        return next((each for each in entries if each.is_dir() and _test_beside(each)), folder)
+    if beside and any(each.is_dir() for each in entries):
+        return folder
+    if not apart and _only_wraps(entries, options):
+        return _inside(entries[0], options)
+    if not (found := _main_files(entries)):
         return entries[0] if len(entries) == 1 and entries[0].is_file() else folder
-    best = min(map(_reader, found), key=list(READERS.values()).index)
-    found = [each for each in found if _reader(each) == best]
     if len({_name_of(each) for each in found}) == 1:
         return found[0]
-    recordings = found[0].suffix.lower() in (".mat", ".npy") and (
-        options.labels is not None or options.window or options.like
-    )
-    if recordings or (
-        best == READERS[""] and not any(map(_test_beside, found))
-    ):  # Names may just say "train"
+    matrices = found[0].suffix.lower() in (".mat", ".npy")
+    recordings = matrices and (options.labels is not None or options.window or options.like)
+    tables = _reader(found[0]) == _TABLE and not any(map(_test_beside, found))  # Names may just say "train"
+    if recordings or tables:
         return folder
     raise InputError(f"it holds several datasets ({listed([each.name for each in found])}). Name one file.")
 

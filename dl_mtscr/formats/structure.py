@@ -31,7 +31,12 @@ def _sensors(name: str) -> tuple[str, ...]:
     "The words in `name` that stand for a sensor or an axis."
     return tuple(re.findall(_SENSOR, " ".join(words(name))))
 
-# %% ../../nbs/formats/structure.ipynb #368b6f3d
+# %% ../../nbs/formats/structure.ipynb #8e22c607
+def _differ(tables: Mapping[str, Table]) -> bool:
+    "Whether `tables` differ in their columns."
+    return len({frozenset(map(str.casefold, table.columns)) for table in tables.values()}) > 1
+
+# %% ../../nbs/formats/structure.ipynb #b4da5012
 def _are_sensors(tables: Mapping[str, Table], labelled: bool) -> bool:
     "Whether the files of each folder are parts of one recording."
     paths, folders = [PurePosixPath(path) for path in tables], dict[PurePosixPath, set[str]]()
@@ -53,10 +58,6 @@ def _are_sensors(tables: Mapping[str, Table], labelled: bool) -> bool:
             "with `pattern`, such as '{label}/*/{channel}.csv', '{label}/*_{channel}.csv' or '{label}/**/*'."
         )
     return False
-
-
-def _differ(tables: Mapping[str, Table]) -> bool:
-    return len({frozenset(map(str.casefold, table.columns)) for table in tables.values()}) > 1
 
 # %% ../../nbs/formats/structure.ipynb #15afc22b
 def holds_steps(table: Table) -> bool:
@@ -84,10 +85,11 @@ def _have_same(tables: Mapping[str, Table], ids: list[str], labels: list[str]) -
             return False
     return True
 
-# %% ../../nbs/formats/structure.ipynb #910d6bec
+# %% ../../nbs/formats/structure.ipynb #00c24609
 def share_cases(tables: Mapping[str, Table], options: Options) -> bool:
     "Whether each of `tables` holds one channel of the same cases."
-    claims = Claims(first := next(iter(tables.values())), Options(options.id_col, options.time_col))
+    first = next(iter(tables.values()))
+    claims = Claims(first, Options(id_col=options.id_col, time_col=options.time_col))
     ids, labels, wide = claims.named("id")[:1], claims.named("label")[:1], holds_steps(first)
     wide &= not options.window
     if len(tables) < 2 or not (wide or (ids and (_differ(tables) or claims.named("value")))):
@@ -130,7 +132,7 @@ def _by_folders(paths: list[PurePosixPath], labelled: bool) -> Facts:
             )
     return facts
 
-# %% ../../nbs/formats/structure.ipynb #dccc9c9b
+# %% ../../nbs/formats/structure.ipynb #547679f8
 def by_structure(tables: Mapping[str, Table], options: Options) -> Facts:
     "What the paths of `tables` say about them, without a pattern."
     paths, like = [PurePosixPath(path) for path in tables], options.like
@@ -148,8 +150,7 @@ def by_structure(tables: Mapping[str, Table], options: Options) -> Facts:
     cases = [path.parent if parts else path.with_suffix("") for path in paths]
     unique = len({case.name for case in cases}) == len(set(cases))
     facts["id"] = [case.name if unique else str(case) for case in cases]
-    if len({path.parts[0] for path in paths}) == len(set(cases)) > 8 and not (
-        labelled or like or options.window
-    ):
-        return facts  # A folder per case, not per class
+    folder_per_case = len({path.parts[0] for path in paths}) == len(set(cases)) > 8
+    if folder_per_case and not (labelled or like or options.window):  # So the folders are no classes
+        return facts
     return facts | _by_folders(cases if len(cases[0].parts) > 1 else paths, labelled or bool(like))

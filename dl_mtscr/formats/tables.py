@@ -66,17 +66,24 @@ def read_rows(table: Table, options: Options) -> Cases:
     reading = replace(reading, positions=positions, notes=table.notes)
     return read_wide(table, reading) if reading.layout == "wide" else read_long(table, reading, options)
 
-# %% ../../nbs/formats/tables.ipynb #5cecef41
+# %% ../../nbs/formats/tables.ipynb #e91f1db6
+def _is_ucr(path: Path, table: Table) -> bool:
+    "Whether a table without a header is named like the archive's, and starts with labels, not ids and times."
+    if path.suffix.lower() != ".tsv" and not re.search(r"_(TRAIN|TEST)$", path.stem):
+        return False
+    first, kinds = parse_numbers(table, "0")[0], len(parse_keys(table, "0")[1])
+    if len(table.columns) < 3 or kinds > max(60, len(table.rows) / 2) or (first > np.floor(first)).any():
+        return False
+    rises = np.diff(parse_numbers(table, "1")[0])
+    return bool(np.sum(rises == 1) <= len(rises) / 2)
+
+# %% ../../nbs/formats/tables.ipynb #a71a875a
 def read_table(path: Path, options: Options) -> Cases:
     "Read a CSV, Excel or Parquet file, or a plain matrix."
     table = read_sheet(path, options)
     told = any(each is not None for each in (options.id_col, options.label_col, options.labels))
     if not table.headed and not told and not (options.like and options.like.positions):
-        archive = path.suffix.lower() == ".tsv" or re.search(r"_(TRAIN|TEST)$", path.stem)
-        rises = np.diff(parse_numbers(table, "1")[0]) if len(table.columns) > 2 else np.ones(1)
-        few_labels = len(parse_keys(table, "0")[1]) <= max(60, len(table.rows) / 2)
-        few_labels &= not ((first := parse_numbers(table, "0")[0]) > np.floor(first)).any()
-        if not archive or not few_labels or (len(rises) and np.mean(rises == 1) > 0.5):
+        if not _is_ucr(path, table):
             remedy = "Pass `label_col` and, for a long table, `id_col` and `time_col`."
             ask(table, "the columns have no names.", remedy)
         options = replace(options, label_col=0)

@@ -27,42 +27,45 @@ from .cells import Table
 from .names import role_of
 from .reading import Options, listed
 
-# %% ../../nbs/formats/text.ipynb #bde9ad74
+# %% ../../nbs/formats/text.ipynb #8721f9ce
 def _is_numeric(cell: str) -> bool:
     return bool(re.fullmatch(r"[-+−(]?[.,]?\d[\d.,:/ eETZ+)-]*", cell))
 
-
+# %% ../../nbs/formats/text.ipynb #280e53ae
 def _numbers_the_steps(row: list[str]) -> bool:
-    "Whether a row counts up, or has rising numbers or times beside the name of a role."
+    "Whether a row's numbers or times count up, stand beside the word label, or rise beside the name of a role."
     numbers = [cell for cell in row if _is_numeric(cell)]
     counting = numbers in ([str(first + step) for step in range(len(numbers))] for first in (0, 1))
     steps: list[Any] = numbers  # Dates and times of day rise as text
     with suppress(ValueError):
         steps = [float(cell.replace(",", ".")) for cell in numbers]
     named = any(role_of(cell) or cell.lower() == "id" for cell in row)
-    return len(numbers) > 2 and (counting or (named and all(a < b for a, b in pairwise(steps))))
+    titled = any(cell.lower() in ("label", "class") for cell in row)
+    return len(numbers) > 2 and (counting or titled or (named and all(a < b for a, b in pairwise(steps))))
 
-# %% ../../nbs/formats/text.ipynb #2a54575e
+# %% ../../nbs/formats/text.ipynb #a8e438ed
 def find_header(rows: list[list[str]]) -> tuple[int | None, int]:
     "Among the first rows of a sheet, the position of the header (if any) and of the first data."
     filled = [sum(map(bool, row)) for row in rows]
     if not any(filled):
         raise InputError("the table is empty.")
-    wide = [position for position, count in enumerate(filled) if count > max(filled) / 2]
-    numeric = [position for position in wide if any(map(_is_numeric, rows[position]))]
+    full = [position for position, count in enumerate(filled) if count > max(filled) / 2]
+    numeric = [position for position in full if any(map(_is_numeric, rows[position]))]
     if max(filled) == 1:  # A list
-        return (None, wide[0]) if wide[0] in numeric or len(wide) == 1 else (wide[0], wide[0] + 1)
+        return (None, full[0]) if full[0] in numeric or len(full) == 1 else (full[0], full[0] + 1)
     first = next((each for each in numeric if filled[each] >= min(3, max(filled))), len(rows))
-    words = [position for position in wide if position < first and position not in numeric][:3]
-    start = min(first, wide[-1])
+    words = [position for position in full if position < first and position not in numeric][:3]
+    start = min(first, full[-1])
     if not words and not _numbers_the_steps(rows[start]):
         return None, start
     header = max(words or [start], key=lambda each: (sum(map(bool, map(role_of, rows[each]))), filled[each]))
     if header == len(rows) - 1:
         raise InputError("the table has no rows of data.")
     between = rows[header + 1] if first == header + 2 < len(rows) else []
-    units = between and not any(cell and (_is_numeric(cell) or cell in rows[first]) for cell in between)
-    return header, header + 1 + bool(units and len(between) > 2)
+    units = len(between) > 2 and not any(
+        cell and (_is_numeric(cell) or cell in rows[first]) for cell in between
+    )
+    return header, header + 1 + units
 
 # %% ../../nbs/formats/text.ipynb #49688b4f
 def make_table(header: Sequence[Any] | None, columns: Sequence[Any], rows: np.ndarray, kind: str) -> Table:
@@ -195,9 +198,9 @@ def _check_last_cell(table: Table) -> None:
     if common and last not in before and last and not _is_numeric(last):
         raise InputError(f"{table.place(-1, name)}: {last!r} looks like {common[0]!r} cut off.")
 
-# %% ../../nbs/formats/text.ipynb #92d4c388
-def read_csv(path: Path, options: Options, headed: bool = True) -> Table:
-    "The table in a text file, which may be known not to be `headed`."
+# %% ../../nbs/formats/text.ipynb #fe727495
+def read_csv(path: Path, options: Options) -> Table:
+    "The table in a text file."
     text, encoding = read_utf8(path, options.encoding)
     ended = text.endswith((b"\r", b"\n"))
     text, separator = _tidied(text if ended else text + b"\n")
@@ -205,14 +208,13 @@ def read_csv(path: Path, options: Options, headed: bool = True) -> Table:
     with parsing("a table"):  # A quoted cell may span lines
         rows = [([cell.strip() for cell in row], reader.line_num) for row in reader]
     head, lines = [row for row, _ in rows], [0, *(line for _, line in rows)]
-    header, start = find_header(head) if headed else (None, 0)
+    header, start = (None, 0) if options.headless else find_header(head)
     names = None if header is None else head[header]
     if names and len(head[start]) == len(names) + 1 and not head[start][-1]:  # Only data ends in a separator
         names.append("")
     columns, numbers = _read_body(text, separator, lines[start], [names or head[start], *head[start:]])
-    table = make_table(
-        names, columns, numbers, "CSV" if re.match("(?i)ascii|utf", encoding) else f"{encoding} CSV"
-    )
+    kind = "CSV" if re.match("(?i)ascii|utf", encoding) else f"{encoding} CSV"
+    table = make_table(names, columns, numbers, kind)
     if not ended:
         _check_last_cell(table)
     return replace(table, semicolons=separator == ";")

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['Series', 'MATRICES', 'NUMBERED_CHANNEL', 'find_series', 'wide_roles', 'read_wide']
 
-# %% ../../nbs/formats/wide.ipynb #86581ac4
+# %% ../../nbs/formats/wide.ipynb #c2994bfe
 import re
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
+import pyarrow as pa
 
 from .cases import Cases, blank
 from .cells import Table, ask, combine_codes, combine_keys, parse_classes, parse_keys
@@ -21,10 +22,10 @@ from .evidence import Claims, is_measured, is_text, varying
 from .long import one_per_case
 from .melted import name_channels
 from .names import PLURAL, hinted, is_bookkeeping
-from .reading import Reading
+from .reading import Options, Reading
 from .roles import find_label, unassigned
 from .signals import Rows, read_channel
-from .times import is_date
+from .times import is_date, under_spellings
 
 # %% ../../nbs/formats/wide.ipynb #ab898fee
 Series = dict[str, dict[float, str]]  # Channel -> step -> column
@@ -42,11 +43,51 @@ def _has_fractions(names: list[str]) -> bool:
         not counting or len(digits) == 1 or tenths or (len(digits) == 10 and not found[0][1])
     )
 
+# %% ../../nbs/formats/wide.ipynb #a00e90e1
+def _across_midnight(steps: dict[float, str]) -> dict[float, str]:
+    "`steps` with a day added after midnight, if they are times of day that then rise."
+    if not all(":" in name for name in steps.values()) or max(steps) >= 86400:
+        return steps
+    unwrapped = np.unwrap(list(steps), period=86400)
+    return dict(zip(unwrapped.tolist(), steps.values())) if (np.diff(unwrapped) > 0).all() else steps
+
 # %% ../../nbs/formats/wide.ipynb #a3eccc53
 def _unsigned(steps: dict[float, str]) -> dict[float, str]:
     "`steps` without their dashes, if those only separate."
     minus = all(a < b for a, b in pairwise(steps)) or re.search(r"(^|[_ (\[])-\d", steps[min(steps)])
     return steps if max(steps) > 0 or minus else {abs(step): name for step, name in steps.items()}
+
+# %% ../../nbs/formats/wide.ipynb #27c2318d
+def _with_iso_dates(names: list[str]) -> list[str]:
+    "`names` with an ISO date for each quarter, month or date without dashes, if most long numbers are such."
+    period = (
+        r"(?<![\d.,])((?:19|20)\d\d)(?:[-_ ]?Q([1-4])|[-/_M]?(0[1-9]|1[0-2])(?:[-/_]?([0-3]\d))?)(?![\d.,])"
+    )
+
+    def as_date(found: re.Match[str]) -> str:
+        year, quarter, month, day = found.groups()
+        return f"{year}-{month or f'{3 * int(quarter) - 2:02}'}-{day or '01'}"
+
+    long = [name for name in names if re.search(r"\d{4}", name)]
+    dated = sum(bool(re.search(period, name)) for name in long) > 0.75 * len(long)
+    return [re.sub(period, as_date, name) for name in names] if dated else names
+
+# %% ../../nbs/formats/wide.ipynb #7f35e1c9
+def _with_seconds(names: list[str]) -> list[str]:
+    "`names` with seconds for dates that end in the year. Day and month go the way that spaces them most evenly."
+    pattern = r"(?<![^\W_]|\.)\d\d?([-./])\d\d?\1(\d{4}|\d\d)( \d\d?:\d\d(:\d\d)?)?(?![\d.])"
+    dates = list(dict.fromkeys(found[0] for name in names if (found := re.search(pattern, name))))
+    if len(dates) < 3:
+        return names
+    ways = [
+        each
+        for each in under_spellings(pa.chunked_array([dates]), Options()).values()
+        if np.isfinite(each).all()
+    ]
+    if not ways:
+        return names
+    seconds = dict(zip(dates, min(ways, key=lambda each: np.diff(np.sort(each)).max() / np.ptp(each))))
+    return [re.sub(pattern, lambda found: f"{seconds[found[0]]:.0f}", name, count=1) for name in names]
 
 # %% ../../nbs/formats/wide.ipynb #643d7868
 def _with_number(name: str) -> str:
@@ -62,10 +103,11 @@ def _with_number(name: str) -> str:
     name = re.sub(r"\d(\.\d+)?[eE]-\d\d?$", lambda number: f"{Decimal(number[0]):f}", name)
     return re.sub(r"(?<=\d)p(?=\d+m?s?$)", ".", name)
 
-# %% ../../nbs/formats/wide.ipynb #72e29ff8
+# %% ../../nbs/formats/wide.ipynb #c24cb105
 def find_series(names: list[str]) -> Series:
     "The columns among `names` that are numbered like the steps of a channel."
-    spelled = {name: _with_number(name) for name in names if not name.startswith(("Unnamed", "level_"))}
+    names = [name for name in names if not name.startswith(("Unnamed", "level_"))]
+    spelled = dict(zip(names, map(_with_number, _with_iso_dates(_with_seconds(names)))))
     number, found = r"\d+(?:[.,]\d+)?" if _has_fractions(list(spelled.values())) else r"\d+", []
     step = rf"(?P<step>-?{number})(?: ?(?:m?s|min|h|nm|hz))?"
     for pattern in (
@@ -76,8 +118,14 @@ def find_series(names: list[str]) -> Series:
         for name, text in spelled.items():
             if match := re.fullmatch(pattern, text, re.I):
                 series.setdefault(match["channel"], {})[float(match["step"].replace(",", "."))] = name
-        found.append({channel: _unsigned(steps) for channel, steps in series.items() if len(steps) > 1})
+        found.append(
+            {name: _across_midnight(_unsigned(steps)) for name, steps in series.items() if len(steps) > 1}
+        )
     return max(found, key=lambda series: sum(map(len, series.values())))
+
+# %% ../../nbs/formats/wide.ipynb #d858bd8a
+def _step_columns(series: Series) -> set[str]:
+    return {name for steps in series.values() for name in steps.values()}
 
 # %% ../../nbs/formats/wide.ipynb #698a5858
 def _is_harmless(table: Table, label: str | None, name: str) -> bool:
@@ -121,7 +169,16 @@ def _check_not_steps(claims: Claims, series: Series) -> None:
         problem = "the columns are numbered like steps, but a case seems to have several rows."
         ask(claims.table, problem, remedy)
 
-# %% ../../nbs/formats/wide.ipynb #df90b113
+# %% ../../nbs/formats/wide.ipynb #070b4a79
+def _check_other_columns(claims: Claims, reading: Reading, series: Series) -> None:
+    "Before rows without an id become cases, ask about any column that might be a long table's time or case."
+    table, label, steps = claims.table, find_label(claims, None, ()), _step_columns(series)
+    for name in unassigned(table, reading):
+        if name not in steps and not _is_harmless(table, label, name):
+            remedy = "If rows are steps, pass `id_col` or `window`. If they are cases, pass `id_col` ('' for none)."
+            ask(table, f"column {name!r} leaves it unclear whether a row is a case or a step.", remedy)
+
+# %% ../../nbs/formats/wide.ipynb #37597835
 def wide_roles(claims: Claims) -> Reading | None:
     "A reading with the roles of a wide table, or `None` if its rows are steps."
     table, options, like = claims.table, claims.options, claims.options.like
@@ -140,15 +197,10 @@ def wide_roles(claims: Claims) -> Reading | None:
         if numbered or (claims.named("time") and (reading.group_col or like)):
             _check_not_steps(claims, series)
             return None
-        label = find_label(claims, None, ())
-        used = {name for steps in series.values() for name in steps.values()}
-        for name in unassigned(table, reading):
-            if name not in used and not _is_harmless(table, label, name):
-                remedy = "If rows are steps, pass `id_col` or `window`. If they are cases, pass `id_col` ('' for none)."
-                ask(table, f"column {name!r} leaves it unclear whether a row is a case or a step.", remedy)
+        _check_other_columns(claims, reading, series)
     return replace(reading, label_col=find_label(claims, None, [*keys, reading.group_col]))
 
-# %% ../../nbs/formats/wide.ipynb #13301021
+# %% ../../nbs/formats/wide.ipynb #a3ac6bcb
 def read_wide(table: Table, reading: Reading) -> Cases:
     "Read a table with a row per case, or per case and channel."
     series = find_series(free := unassigned(table, reading))
@@ -166,12 +218,11 @@ def read_wide(table: Table, reading: Reading) -> Cases:
             X[rows.case, sensor[order] * len(series) + position, steps[number]] = read_channel(rows, column)
     names = [] if list(series) == [""] else list(series)
     if reading.channel_col:
-        named = name_channels(dict(zip(((str(a), b) for a in sensors for b in series), X.swapaxes(0, 1))))
+        named = name_channels(dict(zip(product(map(str, sensors), series), X.swapaxes(0, 1))))
         X, names = np.stack(list(named.values()), 1), list(named)
 
-    used = {name for columns in series.values() for name in columns.values()}
+    used = _step_columns(series)
     ignored = tuple((name, "not a step") for name in free if name not in used)
     reading = replace(reading, channels=tuple(names), channel_count=X.shape[1], ignored=ignored)
-    return Cases(
-        X, one_per_case(rows, reading.label_col), reading, ids, one_per_case(rows, reading.group_col, "group")
-    )
+    y, groups = one_per_case(rows, reading.label_col), one_per_case(rows, reading.group_col, "group")
+    return Cases(X, y, reading, ids, groups)
