@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['CODES', 'choose_channels', 'match_channels', 'mark_missing', 'to_float32', 'check_values']
 
-# %% ../../nbs/formats/values.ipynb #4043f339
+# %% ../../nbs/formats/values.ipynb #6a251906
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import product, takewhile
 from typing import Any
 
 import numpy as np
@@ -71,15 +71,14 @@ def match_channels(cases: Cases, like: Reading) -> Cases:
         raise InputError(f"there are {count} channels, but the training data has {expected}.{hint}")
     return _keep(cases, like.picked or range(count), channels=like.channels)
 
-# %% ../../nbs/formats/values.ipynb #f52f6fd1
+# %% ../../nbs/formats/values.ipynb #d0eb69f1
 CODES = {sign * (10**nines - last) for sign in (1, -1) for nines in range(3, 10) for last in (1, 0.1, 0.01)}
 CODES |= {-1, -99, -99.9, -99.99, -999.25, -9998, -8888, -7777, -32768, -32767, 32767, 65535}
 CODES |= {float(kind(code)) for code in (1e20, -1e20, -1e30, 9.96921e36) for kind in (float, np.float32)}
 
 
-def _stands_apart(values: np.ndarray, code: float, sparse: bool) -> bool:
-    "Whether `code` is far from the other values, and further than they are from each other; or the only negative."
-    others = values[values != code]
+def _stands_apart(others: np.ndarray, code: float, sparse: bool) -> bool:
+    "Whether `code` is far from the `others`, and further than they are from each other; or the only negative."
     low, high = (float(extreme.reduce(others, initial=np.nan)) for extreme in (np.fmin, np.fmax))
     if code == -1:  # As clinical records mark an unknown height or weight
         return sparse and low >= 10
@@ -88,17 +87,29 @@ def _stands_apart(values: np.ndarray, code: float, sparse: bool) -> bool:
     spread = (high - low) * (10 if abs(code) in (32767, 32768, 65535) else 1)  # A sensor may saturate there
     return code < 0 <= low or max(low - code, code - high) > max(spread, abs(code) / 5)
 
-# %% ../../nbs/formats/values.ipynb #e3993a93
+# %% ../../nbs/formats/values.ipynb #400dd778
+def _is_code(value: float) -> bool:
+    return round(value, 2) in CODES
+
+
+def _codes_in(values: np.ndarray, sparse: bool) -> list[float]:
+    "The codes among the lowest and the highest `values` of a channel. It may have several, so none hides another."
+    distinct = np.unique(values[~np.isnan(values)])
+    ends = {code for side in (distinct, distinct[::-1]) for code in takewhile(_is_code, map(float, side))}
+    large = ends - {-1}  # Which is as often a real value
+    apart = (code for code in ends if _stands_apart(np.setdiff1d(distinct, [code, *large]), code, sparse))
+    return [round(code, 2) for code in apart]
+
+# %% ../../nbs/formats/values.ipynb #7d3e015e
 def mark_missing(cases: Cases, options: Options) -> Cases:
     "Put NaN for the codes in `missing`, for those of the training data, and for any that stand apart."
     X, reading, known = cases.X, cases.reading, options.like.missing if options.like else ()
     if options.missing == [] or (known is None and not options.missing):
         return cases
     found = {*(known or ()), *product(range(X.shape[1]), map(float, options.missing or ()))}
-    for extreme in np.fmin, np.fmax:
-        for at, value in enumerate(extreme.reduce(X, axis=(0, 2)).tolist()):
-            if round(value, 2) in CODES and _stands_apart(X[:, at], value, reading.sparse):
-                found.add((at, round(float(value), 2)))
+    for at, ends in enumerate(zip(*(end.reduce(X, axis=(0, 2)).tolist() for end in (np.fmin, np.fmax)))):
+        if any(map(_is_code, ends)):
+            found |= {(at, code) for code in _codes_in(X[:, at], reading.sparse)}
     hits = {(at, code): hit for at, code in sorted(found) if (hit := X[:, at] == code).any()}
     if hits:
         X = X.astype(np.result_type(X.dtype, np.float32))
