@@ -33,7 +33,7 @@ reproduce: $(READY)  ## Run notebooks 00 to 05: make reproduce PROFILE=smoke|shi
 	python reproduce/run.py $(or $(PROFILE),smoke) $(if $(DATA),--data "$(DATA)") $(ARGS)
 
 benchmark: $(READY)  ## Time every feature
-	python benchmarks/features.py
+	for part in interfaces readers features; do python benchmarks/$$part.py || exit; done
 
 docs: $(READY)  ## Build the site in _docs/, and README.md; needs Quarto
 	python -c "from nbdev.serve import proc_nbs; proc_nbs(force=True)"
