@@ -56,7 +56,8 @@ class _Live:
             holdout(self.data, 3, trials[0].seed)  # Data that cannot be split is refused here, once
             if needed and self.deadline is not None:
                 self.runner.run(self.data, needed)
-            self.runner.run(self.data, trials, self.deadline)
+            in_turn = sorted(trials, key=lambda t: t.candidate.method.network, reverse=self.deadline is None)
+            self.runner.run(self.data, in_turn, self.deadline)
 
     def predictions(self) -> dict[Trial, Predictions]:
         "What each finished trial said of each case."

@@ -30,17 +30,15 @@ SHORTLIST = 7
 
 
 def first_probes(request: Request, forecast: Forecast) -> list[Trial]:
-    "The probes that always run: those of strangers, then of networks, which take longest to start."
-    strangers, networks, cheap = [], [], []
+    "The probes that always run."
+    trials = []
     for candidate in request.candidates:
         probes = probes_of(candidate, request.seed)
-        if candidate.family not in forecast.families:
-            strangers += probes
-        elif not candidate.method.network:
-            cheap += probes
+        if candidate.family not in forecast.families or not candidate.method.network:
+            trials += probes
         elif len(request.candidates) <= SHORTLIST:
-            networks += probes[:1]
-    return strangers + networks + cheap
+            trials += probes[:1]
+    return trials
 
 # %% ../../nbs/policies/adaptive.ipynb #cbf6c06e
 def _chances(ranking: Ranking) -> dict[str, float]:
@@ -91,10 +89,15 @@ def adaptive_policy(
         evidence.update({trial: answered[trial.label] for trial in trials if trial.label in answered})
         return len(answered) == len(trials)
 
-    going = in_time(first_probes(request, forecast))
-    for count, least in plan if len(request.candidates) > SHORTLIST else ():
+    def next_networks(count: int, least: float) -> list[Trial]:
         worth = network_probes(request, rank(request, forecast, evidence), evidence)
-        going = going and in_time([trial for trial in worth if worth[trial] >= least][:count])
+        return [trial for trial in worth if worth[trial] >= least][
+            : count * (len(request.candidates) > SHORTLIST)
+        ]
+
+    going = in_time(first_probes(request, forecast) + next_networks(*plan[0]))
+    for count, least in plan[1:]:
+        going = going and in_time(next_networks(count, least))
     while going and (rounds := rounds - 1) >= 0:
         trials = full_probes(request, rank(request, forecast, evidence), evidence)
         going = bool(trials) and in_time(trials)
