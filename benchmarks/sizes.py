@@ -52,6 +52,13 @@ def cheap() -> None:
                 print(f"{name}: {sum(record.cost for record in records):.1f} CPU seconds")
 
 
+def rocket() -> None:
+    "ROCKET trained in full on 700 cases of 1,440 steps, as a day of wrist activity has."
+    with Runner(jobs=1, device="cpu", progress=False) as runner:
+        (record,) = runner.run(Dataset(*waves(700, 1, 1440)), full_trials(["ROCKET"]))
+    print(f"{record.cost:.1f} CPU seconds")
+
+
 def recommend() -> None:
     "The limits are 180 s, and twice the data plus 3 GB."
     for shape in LARGE:
@@ -94,7 +101,7 @@ def deadline() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (workers, cheap, recommend, fit, growth, deadline)}
+    parts = {part.__name__: part for part in (workers, cheap, rocket, recommend, fit, growth, deadline)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="by default all")
     chosen = parser.parse_args().part
