@@ -87,7 +87,7 @@ def consult(
     result = explain(data, method, request, ranking, knowledge, ask.evidence)
     circumstances = {
         f"Interrupted: this is the ranking after {len(ask.evidence)} trials.": ask.interrupted,
-        "No trial ran, so this ranking rests on the dataset's shape alone.": not ask.evidence,
+        "No trial ran, so this ranking rests on other datasets alone.": not ask.evidence,
         f"The knowledge base holds this dataset, so {' and '.join(sorted(own))} was left out of it.": own,
     }
     notes = [*result.notes, *(note for note, holds in circumstances.items() if holds)]

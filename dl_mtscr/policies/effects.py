@@ -35,27 +35,34 @@ def stretch(score: float) -> float:
     return math.asin(math.sqrt(score))
 
 # %% ../../nbs/policies/effects.ipynb #277ad127
-def _terms(cell: Cell) -> dict[str, tuple[float, float]]:
-    "The terms that apply to `cell`: how large each may be, and how much it may vary with each feature of the shape."
-    name, family, network = cell.candidate.name, cell.candidate.family, cell.candidate.method.network
-    terms = {"any": (1.0, 0.1), f"family {family}": (0.05, 0.007), f"candidate {name}": (0.03, 0.0)}
-    if network:
-        terms["network"] = 0.05, 0.015
+_BY_SHAPE = {
+    "any": 0.1,
+    "probe": 0.015,
+    "hurried": 0.015,
+}  # How much these vary with each feature of the shape
+
+
+def _terms(cell: Cell) -> dict[str, float]:
+    "The terms that apply to `cell`, with how large each may be."
+    name = cell.candidate.name
+    terms = {"any": 1.0, f"family {cell.candidate.family}": 0.05, f"candidate {name}": 0.03}
+    if cell.candidate.method.network:
+        terms["network"] = 0.05
     if cell.view != "full":
-        terms |= {"probe": (0.05, 0.015), f"probe of {name}": (0.01, 0.0)}
+        terms |= {"probe": 0.05, f"probe of {name}": 0.01}
     if cell.hurried:
-        terms |= {"hurried": (0.1, 0.015), f"hurried {name}": (0.03, 0.0)}
+        terms |= {"hurried": 0.1, f"hurried {name}": 0.03}
     return terms
 
 
 def design(cells: Sequence[Cell], shapes: np.ndarray) -> tuple[list[tuple[str, int]], np.ndarray]:
     "The coefficients' names, and a design matrix for each of the standardised `shapes`."
     terms, features = [_terms(cell) for cell in cells], np.column_stack([np.ones(len(shapes)), shapes])
-    sizes = {term: size for found in terms for term, size in found.items()}
-    names = [(term, place) for term in sizes for place in range(features.shape[1] if sizes[term][1] else 1)]
-    applies = np.array(
-        [[found[term][place > 0] if term in found else 0 for term, place in names] for found in terms]
-    )
+    sizes = {(term, 0): size for found in terms for term, size in found.items()}
+    slopes = {term: slope for term, slope in _BY_SHAPE.items() if (term, 0) in sizes}
+    sizes |= {(term, place): slopes[term] for term in slopes for place in range(1, features.shape[1])}
+    names = list(sizes)
+    applies = np.array([[size * (term in found) for (term, _), size in sizes.items()] for found in terms])
     return names, applies * features[:, None, [place for _, place in names]]
 
 # %% ../../nbs/policies/effects.ipynb #cf287e14
